@@ -1,0 +1,1 @@
+"""Masquerade Host. Its public surface is the command line and the wire interface, not these modules."""

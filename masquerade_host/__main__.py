@@ -1,0 +1,3 @@
+from masquerade_host.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The masquerade: assassins, magistrates and nobles until midnight."""

@@ -1,0 +1,1 @@
+"""Guests, tables, the game clock and the store. Knows nothing of HTTP."""
