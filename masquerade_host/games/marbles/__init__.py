@@ -1,0 +1,1 @@
+"""Marbles: a race round a wooden board, driven by cards."""

@@ -1,0 +1,63 @@
+"""The bots. Each tries every move on the position in its view, and keeps the one it likes best."""
+
+from collections.abc import Callable
+from random import Random
+
+from masquerade_host.games.marbles import odds
+from masquerade_host.games.marbles.actions import action_for
+from masquerade_host.games.marbles.board import BULLSEYE, HOME, LANE, SPOT_AT, TRACK, TURN_IN
+from masquerade_host.games.marbles.moves import Position, after, legal_moves, owner
+from masquerade_host.games.protocol import Json, Level, Seat, View
+
+# Normal counts holes, with a few rules of thumb, all in holes.
+STARTED = 20
+SAFE = 15
+DEEPER = 4
+BULLSEYE_WORTH = 35
+READY_WORTH = 35
+
+
+def position_in(public: Json) -> Position:
+    sides = tuple(player["side"] for player in public["players"])
+    spots = tuple(SPOT_AT[sides[marble["seat"]]][marble["hole"]] for marble in public["marbles"])
+    ready = frozenset(number for number, marble in enumerate(public["marbles"]) if marble["ready"])
+    return Position(sides, spots, ready, public["teams"], public["start_kills"])
+
+
+def _progress(spot: int, ready: bool) -> float:
+    if spot == HOME:
+        return 0
+    if spot in LANE:
+        return STARTED + TURN_IN + SAFE + DEEPER * (spot - TRACK)
+    if spot == BULLSEYE:
+        return STARTED + BULLSEYE_WORTH
+    return STARTED + (max(spot, READY_WORTH) if ready else spot if spot <= TURN_IN else -1)
+
+
+def _lead(position: Position, seat: Seat, rivals: float) -> float:
+    team = position.team(seat)
+    return sum(
+        _progress(spot, marble in position.ready) * (1 if owner(marble) in team else -rivals)
+        for marble, spot in enumerate(position.spots)
+    )
+
+
+def _judge(level: Level, seat: Seat, public: Json) -> Callable[[Position], float]:
+    if level == "hard":
+        playing = [other for other, player in enumerate(public["players"]) if not player["resigned"]]
+        return odds.Judge(seat, playing, public["goal"], public["turn"]["again"])
+    rivals = 1 if public["teams"] else 1 / (len(public["players"]) - 1)
+    return lambda position: _lead(position, seat, rivals)
+
+
+def choose(view: View, level: Level, rng: Random) -> Json | None:
+    if not view["actions"]:
+        return None
+    # Easy is Normal with its mind on the party half of the time.
+    if level == "random" or (level == "easy" and rng.random() < 0.5):
+        return rng.choice(view["actions"])
+    public, seat = view["public"], view["seat"]
+    position, turn = position_in(public), public["turn"]
+    moves = legal_moves(position, seat, turn["card"]["rank"])
+    outcomes = {after(position, seat, move): move for move in moves}
+    return action_for(position, outcomes[max(outcomes, key=_judge(level, seat, public))], turn["draw"])

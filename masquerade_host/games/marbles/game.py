@@ -1,0 +1,87 @@
+"""Marbles, as the table sees it."""
+
+from random import Random
+
+from pydantic import TypeAdapter
+
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.marbles import bot, turns, view
+from masquerade_host.games.marbles.actions import Action, action_for
+from masquerade_host.games.marbles.moves import Move
+from masquerade_host.games.marbles.state import Options, State
+from masquerade_host.games.protocol import Actor, Event, Json, Level, Seat, Seating, TableGame, View
+
+
+class Marbles(TableGame[State, Options, Action]):
+    id = "marbles"
+    title = "Marbles"
+    seat_counts = range(2, 5)
+    state_type = State
+    options_type = Options
+    action_type: TypeAdapter[Action] = TypeAdapter(Action)
+
+    def check_setup(self, seat_count: int, options: Options) -> None:
+        super().check_setup(seat_count, options)
+        if options.teams and seat_count != 4:
+            raise Malformed(f"Marbles in teams needs 4 players, not {seat_count}.")
+
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+        return turns.begin(len(seating.players), options, rng)
+
+    def waiting_on(self, state: State, seat_count: int) -> list[Seat]:
+        return [] if state.winners or state.due is not None else [state.turn]
+
+    def actions(self, state: State, actor: Actor) -> list[Json]:
+        if actor != state.turn or state.due is not None:
+            return []
+        position = state.position()
+        return [action_for(position, move, state.draw) for move in state.moves()]
+
+    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[Event]:
+        if state.winners:
+            raise IllegalAction("The game is over.")
+        if action.draw != state.draw:
+            raise IllegalAction("That move was for another card. Look at the board again.")
+        if actor != state.turn:
+            raise NotYours("It is not your turn.")
+        position, posted = state.position(), action.model_dump()
+        for move in state.moves():
+            if action_for(position, move, state.draw) == posted:
+                return turns.play(state, move, now, rng)
+        raise IllegalAction("This card does not allow that move. Choose one of the moves on offer.")
+
+    def deadline(self, state: State) -> int | None:
+        return state.due
+
+    def expire(self, state: State, now: int, rng: Random) -> list[Event]:
+        return turns.play(state, next(iter(state.moves()), Move()), now, rng)
+
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+        if seat in state.resigned:
+            raise IllegalAction("You have already resigned.")
+        return turns.withdraw(state, seat, now, rng)
+
+    def public_view(self, state: State) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: Seat) -> Json:
+        return {}
+
+    def result(self, state: State) -> Json | None:
+        if not state.winners:
+            return None
+        position = state.position()
+        arrived = sum(position.in_lane(seat) for seat in state.winners) >= state.goal()
+        return {"winners": list(state.winners), "reason": "finished" if arrived else "resigned"}
+
+    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+        return bot.choose(view, level, rng)
+
+    def bot_pause_ms(self, state: State, seat: Seat) -> int:
+        return state.showing_ms + turns.READ_MS
+
+    def turns(self, state: State) -> int:
+        return state.turns
+
+
+GAME = Marbles()
