@@ -1,0 +1,1 @@
+"""E-Card: Emperor, Citizen and Slave."""

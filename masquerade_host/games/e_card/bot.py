@@ -1,0 +1,13 @@
+"""The one bot. Nothing can beat its strategy, so every level plays it."""
+
+from random import Random
+
+from masquerade_host.games.protocol import Json, View
+
+
+def equilibrium(view: View, rng: Random) -> Json | None:
+    """Any card of the hand, evenly: the Emperor or Slave is then as likely on one play as on another."""
+    if not view["actions"]:
+        return None
+    card = rng.choice(view["private"]["hand"])
+    return next(action for action in view["actions"] if action["card"] == card)

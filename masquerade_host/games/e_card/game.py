@@ -1,0 +1,65 @@
+"""E-Card behind the game contract."""
+
+from random import Random
+
+from pydantic import TypeAdapter
+
+from masquerade_host.games.e_card import rules, view
+from masquerade_host.games.e_card.bot import equilibrium
+from masquerade_host.games.e_card.state import Options, Place, State
+from masquerade_host.games.errors import NotYours
+from masquerade_host.games.protocol import Actor, Event, Json, Level, Seat, Seating, TableGame, View
+
+
+class ECard(TableGame[State, Options, Place]):
+    id = "e-card"
+    title = "E-Card"
+    seat_counts = range(2, 3)
+    state_type = State
+    options_type = Options
+    action_type = TypeAdapter(Place)
+    has_secrets = True
+
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+        return rules.start(options, rng)
+
+    def actions(self, state: State, actor: Actor) -> list[Json]:
+        return view.actions(state, actor) if isinstance(actor, int) else []
+
+    def apply(self, state: State, actor: Actor, action: Place, now: int, rng: Random) -> list[Event]:
+        if not isinstance(actor, int):
+            raise NotYours("Only the two players can place a card.")
+        return rules.place(state, actor, action, now, rng)
+
+    def deadline(self, state: State) -> int | None:
+        return state.due
+
+    def expire(self, state: State, now: int, rng: Random) -> list[Event]:
+        return rules.move_on(state, now, rng)
+
+    def public_view(self, state: State) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: Seat) -> Json:
+        return view.private_view(state, seat)
+
+    def result(self, state: State) -> Json | None:
+        if state.reason is None:
+            return None
+        return {"winners": [state.winner], "reason": state.reason, "scores": state.scores}
+
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+        return rules.resign(state, seat)
+
+    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+        return equilibrium(view, rng)
+
+    def bot_pause_ms(self, state: State, seat: Seat) -> int:
+        # The first to place leaves the last reveal on show for a moment.
+        return 700 if any(state.placed) else 2000
+
+    def turns(self, state: State) -> int:
+        return len(state.reveals)
+
+
+GAME = ECard()
