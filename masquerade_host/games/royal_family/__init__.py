@@ -1,0 +1,1 @@
+"""Royal Family: two houses raid each other with one pack of cards."""

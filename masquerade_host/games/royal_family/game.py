@@ -1,0 +1,54 @@
+"""Royal Family behind the game contract."""
+
+from random import Random
+
+from pydantic import TypeAdapter
+
+from masquerade_host.games.errors import NotYours
+from masquerade_host.games.protocol import Actor, Event, Json, Level, Seat, Seating, TableGame, View
+from masquerade_host.games.royal_family import bot, rules, view
+from masquerade_host.games.royal_family.state import Action, Options, State
+
+
+class RoyalFamily(TableGame[State, Options, Action]):
+    id = "royal-family"
+    title = "Royal Family"
+    seat_counts = range(2, 3)
+    state_type = State
+    options_type = Options
+    action_type: TypeAdapter[Action] = TypeAdapter(Action)
+
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+        return rules.start(options, rng)
+
+    def actions(self, state: State, actor: Actor) -> list[Json]:
+        return view.actions(state, actor) if isinstance(actor, int) else []
+
+    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[Event]:
+        if not isinstance(actor, int):
+            raise NotYours("Only the two players can move.")
+        return rules.apply(state, actor, action, rng)
+
+    def public_view(self, state: State) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: Seat) -> Json:
+        return view.private_view(state, seat)
+
+    def result(self, state: State) -> Json | None:
+        return {"winners": list(state.winners), "reason": state.reason} if state.reason else None
+
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+        return rules.resign(state, seat)
+
+    def waiting_on(self, state: State, seat_count: int) -> list[Seat]:
+        return [] if state.reason else [state.mover]
+
+    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+        return bot.choose(view, level, rng)
+
+    def turns(self, state: State) -> int:
+        return 3 * (state.round - 1) + state.turn + 1
+
+
+GAME = RoyalFamily()

@@ -1,0 +1,173 @@
+"""What a drawn card may do, and the reason when it may not."""
+
+from typing import NamedTuple
+
+from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.royal_family.cards import (
+    ALLIANCE,
+    ASSASSINS,
+    OWNER,
+    PRIMARY,
+    ROYALS,
+    SUIT,
+    VALUE,
+    Card,
+    Suit,
+)
+from masquerade_host.games.royal_family.castles import Castle, Castles, active, at, base_of, house, royals_of
+
+PILES = (0, 1, 2)
+WALL_MOVES = ("fortify", "upgrade", "repair")
+EXTRAS = ("kill", "kidnap", "rescue", "withdraw")
+
+
+class Move(NamedTuple):
+    """An action without its `step`. In a kidnap, `castle` is the dungeon and `pile` takes its prisoner."""
+
+    type: str
+    castle: Suit | None = None
+    victim: Card | None = None
+    pile: int | None = None
+
+    def fields(self) -> Json:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+
+def wall_move(castle: Castle) -> str:
+    return "repair" if castle.siege else "upgrade" if castle.wall else "fortify"
+
+
+def ideas(castles: Castles, seat: Seat, card: Card) -> list[Move]:
+    """What a player might think of doing with a card, legal or not. Fielding is left out."""
+    if card in ASSASSINS:
+        return [Move("assassinate", victim=royal) for royal in royals_of(castles, 1 - seat)]
+    suit = SUIT[card]
+    if OWNER[suit] != seat:
+        return []
+    if card in ROYALS:
+        return [Move("enthrone", suit)]
+    moves = [Move("persuade", suit)] if suit == ALLIANCE[seat] else [Move("threaten", ALLIANCE[1 - seat])]
+    base = base_of(castles, seat, suit)
+    moves.append(Move(wall_move(base), base.suit))
+    return moves + [
+        Move("battle" if enemy.wall else "raid", enemy.suit) for enemy in house(castles, 1 - seat)
+    ]
+
+
+def uses(castles: Castles, seat: Seat, card: Card) -> list[Move]:
+    """Every legal move with a card, fielding apart. An assassin from the deck has `sacrifices` instead."""
+    return [move for move in ideas(castles, seat, card) if not objection(castles, seat, card, move)]
+
+
+def sacrifices(castles: Castles, seat: Seat) -> list[Move]:
+    return [Move("sacrifice", victim=royal) for royal in royals_of(castles, seat)]
+
+
+def why_useless(castles: Castles, seat: Seat, card: Card) -> str | None:
+    """Why a card has no use that is even worth thinking of."""
+    if card in ASSASSINS:
+        return None if royals_of(castles, 1 - seat) else "No enemy royal lives in a castle to assassinate."
+    if OWNER[SUIT[card]] != seat:
+        return "That card is your opponent's colour, so you can only put it on the field."
+    return None
+
+
+def objection(castles: Castles, seat: Seat, card: Card, move: Move) -> str | None:
+    """Why the seat may not use the card in this way, or None if it may."""
+    if reason := why_useless(castles, seat, card):
+        return reason
+    if card in ASSASSINS:
+        if move.type != "assassinate":
+            return "A 2 from the field is an assassin. It can kill an enemy royal or go back on the field."
+        living = move.victim in royals_of(castles, 1 - seat)
+        return None if living else "An assassin can only kill an enemy royal who lives in a castle."
+    if move.castle is None:
+        return "Only a 2 is an assassin."
+    target = at(castles, move.castle)
+    if card in ROYALS:
+        if move.type != "enthrone" or target.suit != SUIT[card]:
+            return "A royal can only move into the castle of its own suit, or go on the field."
+        return _not_active(target)
+    if move.type == "enthrone":
+        return "Only a King, Queen or Jack can move into a castle."
+    if move.type in ("persuade", "threaten"):
+        return _alliance_objection(seat, card, move, target)
+    if at(castles, SUIT[card]).status == "undeveloped":
+        return f"{SUIT[card].title()} can only persuade until their castle joins you, at 20 points."
+    if move.type in WALL_MOVES:
+        return _wall_objection(base_of(castles, seat, SUIT[card]), card, move, target)
+    return _attack_objection(seat, move, target)
+
+
+def _not_active(castle: Castle) -> str | None:
+    if castle.status == "active":
+        return None
+    state = "has fallen" if castle.status == "fallen" else "has not joined the war yet"
+    return f"The castle of {castle.suit} {state}."
+
+
+def _alliance_objection(seat: Seat, card: Card, move: Move, target: Castle) -> str | None:
+    if move.type == "persuade":
+        if not SUIT[card] == target.suit == ALLIANCE[seat]:
+            return f"You persuade the castle of {ALLIANCE[seat]}, and only with {ALLIANCE[seat]}."
+    elif (SUIT[card], target.suit) != (PRIMARY[seat], ALLIANCE[1 - seat]):
+        return f"You threaten the castle of {ALLIANCE[1 - seat]}, and only with {PRIMARY[seat]}."
+    if target.status == "active":
+        return f"The castle of {target.suit} has already joined the war."
+    return _not_active(target) if target.status == "fallen" else None
+
+
+def _wall_objection(base: Castle, card: Card, move: Move, target: Castle) -> str | None:
+    if target.suit != base.suit:
+        return f"That soldier can only be a wall for the castle of {base.suit}."
+    if move.type != wall_move(target):
+        wall = "a damaged wall" if target.siege else "an undamaged wall" if target.wall else "no wall"
+        return f"That castle has {wall}, so the move is to {wall_move(target)}."
+    if target.wall and not target.siege and VALUE[card] <= VALUE[target.wall]:
+        return f"Your wall is undamaged, so only a card higher than {VALUE[target.wall]} can replace it."
+    return None
+
+
+def _attack_objection(seat: Seat, move: Move, target: Castle) -> str | None:
+    if OWNER[target.suit] == seat:
+        return "That castle is your own."
+    if move.type == "raid" and target.wall:
+        return "That castle has a wall. Battle the wall down before you raid."
+    if target.status == "active" and move.type == "battle" and not target.wall:
+        return "That castle has no wall to battle. You can raid it."
+    return _not_active(target)
+
+
+def why_spared(castles: Castles, seat: Seat, soldier: Card, victim: Card) -> str | None:
+    """Why a raid cannot kill or kidnap this resident of the raided castle."""
+    if not base_of(castles, seat, SUIT[soldier]).royals:
+        return "No royal leads this raid, so it cannot kill or kidnap."
+    if VALUE[victim] > max(VALUE[royal] for royal in royals_of(castles, seat)):
+        return "That royal outranks all of yours. You need one of equal or higher rank."
+    return None
+
+
+def extras(castles: Castles, seat: Seat, soldier: Card, raided: Suit) -> list[Move]:
+    """What a raid may add, once its damage is done."""
+    target = at(castles, raided)
+    moves = [Move("rescue")] if target.prisoner else []
+    for victim in target.royals:
+        if not why_spared(castles, seat, soldier, victim):
+            moves.append(Move("kill", victim=victim))
+            for dungeon in active(castles, seat):
+                piles = PILES if dungeon.prisoner else (None,)
+                moves += [Move("kidnap", dungeon.suit, victim, pile) for pile in piles]
+    return moves
+
+
+def why_no_extra(castles: Castles, seat: Seat, soldier: Card, raided: Suit, move: Move) -> str:
+    """The reason for refusing a move that is not among the `extras`."""
+    if move.type not in EXTRAS:
+        return "Finish your raid first: kill, kidnap, rescue or withdraw."
+    if move.type == "rescue":
+        return "Nobody is in that castle's dungeon."
+    if move.victim is None or move.victim not in at(castles, raided).royals:
+        return "That royal does not live in the raided castle."
+    return why_spared(castles, seat, soldier, move.victim) or (
+        "Choose the dungeon of an active castle of yours, and a pile only if it already holds a prisoner."
+    )
