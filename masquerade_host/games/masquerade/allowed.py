@@ -1,0 +1,61 @@
+"""Which actions each phase allows. Nothing here looks at a card."""
+
+from masquerade_host.games.masquerade.state import Round
+
+IN_PLAY = ("opening", "window", "ball", "grace")
+OPEN = ("dealt", *IN_PLAY, "decided")
+
+PLAYER_PHASES = {
+    "look": ("dealt",),
+    "killed": IN_PLAY,
+    "arrested": IN_PLAY,
+    "confirm_arrest": IN_PLAY,
+    "deny_arrest": IN_PLAY,
+    "show_card": (*IN_PLAY, "decided"),
+    "keep_card": (*IN_PLAY, "decided"),
+}
+HOST_PHASES = {
+    "start": ("dealt",),
+    "pause": IN_PLAY,
+    "resume": IN_PLAY,
+    "add_time": ("dealt", *IN_PLAY),
+    "end_grace": ("grace",),
+    "record_kill": (*IN_PLAY, "decided"),
+    "record_arrest": IN_PLAY,
+    "void": OPEN,
+    "remove": ("dealt", *IN_PLAY),
+    "admit": ("dealt", *IN_PLAY),
+    "unmask": ("decided",),
+    "abandon": OPEN,
+    "reveal": ("unmasked",),
+}
+PHASES = PLAYER_PHASES | HOST_PHASES
+ARRESTS = ("arrested", "record_arrest", "confirm_arrest", "deny_arrest")
+
+WHY_NOT_NOW = {
+    "dealt": "The ball has not started yet.",
+    "decided": "This round is decided. The host can still record a late death or void an entry.",
+    "unmasked": "That round is over, so nothing was recorded.",
+    "abandoned": "That round was abandoned, so nothing was recorded.",
+}
+WHY_NOT_IN_PLAY = {
+    "end_grace": "No grace is running.",
+    "unmask": "Nobody has won yet, so the masks stay on.",
+    "reveal": "The round has not been unmasked.",
+}
+
+
+def why_not(state: Round, action: str) -> str | None:
+    """The reason that this kind of action cannot be taken now, if there is one."""
+    phase = state.phase
+    if phase not in PHASES[action]:
+        return WHY_NOT_NOW.get(phase) or WHY_NOT_IN_PLAY.get(action, "The ball has already started.")
+    if action in ARRESTS and state.last_breath:
+        return "The last assassin is gone. Only a death can still be reported."
+    if action == "pause" and state.paused:
+        return "The clock is already paused."
+    if action == "resume" and not state.paused:
+        return "The clock is already running."
+    if action == "add_time" and state.grace not in (None, "midnight"):
+        return "This grace cannot be changed, but you can pause it or end it."
+    return None

@@ -1,0 +1,115 @@
+"""The ball's clock, the graces and the endings."""
+
+from typing import Literal
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.masquerade.state import Countdown, Round, Stage, Verdict
+
+SHORTEST_RESTORED_OPENING_MS = 30_000
+BEFORE_FIRST_KILL: tuple[Stage, ...] = ("opening", "window", "window_grace", "forfeit")
+
+
+def shown_countdown(state: Round) -> Countdown:
+    return state.last_breath or state.countdown
+
+
+def _enter(state: Round, stage: Stage, left_ms: int) -> None:
+    state.stage, state.countdown = stage, Countdown(left_ms=left_ms)
+
+
+def _run(countdown: Countdown, running: bool, now: int) -> None:
+    if running and countdown.since is None:
+        countdown.since = now
+    elif not running and countdown.since is not None:
+        countdown.left_ms, countdown.since = countdown.clock.remaining(now), None
+
+
+def _verdict(state: Round, breathed: bool) -> Verdict | None:
+    if not state.living("magistrate"):
+        return Verdict(winner="black", reason="magistrates_dead")
+    if not state.living("assassin"):
+        if state.living("magistrate") == 1 and not breathed and state.stage != "dealt":
+            return None
+        return Verdict(winner="red", reason="assassins_gone")
+    if state.stage == "midnight":
+        return Verdict(winner="red", reason="midnight")
+    if state.stage == "forfeit":
+        return Verdict(winner="red", reason="forfeit")
+    return None
+
+
+def settle(state: Round, now: int, breathed: bool = False) -> None:
+    """Make the result, the last breath and the running of the clocks follow the board and the stage."""
+    state.verdict = _verdict(state, breathed or state.verdict is not None)
+    if state.verdict or state.living("assassin"):
+        state.last_breath = None
+    elif state.last_breath is None:
+        state.last_breath = Countdown(left_ms=state.rules.grace_seconds * 1000)
+    if state.verdict:
+        state.paused = False
+    if state.verdict or state.last_breath:
+        for claim in state.claims.values():
+            if claim.status == "pending":
+                claim.status = "lapsed"
+    running = not (state.paused or state.verdict or state.stage == "dealt")
+    _run(state.countdown, running and not state.last_breath, now)
+    if state.last_breath:
+        _run(state.last_breath, running, now)
+
+
+def run_out(state: Round, now: int) -> None:
+    """The countdown on show has reached zero."""
+    rules = state.rules
+    following: dict[Stage, tuple[Stage, int]] = {
+        "opening": ("window", rules.window_seconds),
+        "window": ("window_grace", rules.grace_seconds),
+        "window_grace": ("forfeit", 0),
+        "ball": ("midnight_grace", rules.grace_seconds),
+        "midnight_grace": ("midnight", 0),
+    }
+    if state.last_breath is None:
+        stage, seconds = following[state.stage]
+        _enter(state, stage, seconds * 1000)
+    settle(state, now, breathed=state.last_breath is not None)
+
+
+def note_kill(state: Round, now: int) -> None:
+    """The first kill ends the opening and gives the full game."""
+    if state.stage in BEFORE_FIRST_KILL:
+        state.opening_left_ms = state.countdown.clock.remaining(now) if state.stage == "opening" else 0
+        _enter(state, "ball", state.rules.game_seconds * 1000)
+
+
+def restore_opening(state: Round) -> None:
+    _enter(state, "opening", max(state.opening_left_ms, SHORTEST_RESTORED_OPENING_MS))
+
+
+def start(state: Round, now: int) -> None:
+    state.stage, state.started_at = "opening" if state.rules.opening else "ball", now
+    settle(state, now)
+
+
+def set_paused(state: Round, paused: bool, now: int) -> None:
+    state.paused = paused
+    settle(state, now)
+
+
+def add_time(state: Round, seconds: int, now: int) -> None:
+    if state.stage == "midnight_grace":
+        if seconds <= 0:
+            raise IllegalAction("Midnight has struck, so there is no time left to take.")
+        _enter(state, "ball", seconds * 1000)
+    else:
+        _enter(state, state.stage, max(0, state.countdown.clock.remaining(now) + seconds * 1000))
+    settle(state, now)
+
+
+def finish(state: Round, ending: Literal["unmasked", "abandoned"], now: int) -> None:
+    """Make the round final. Nothing is due after this."""
+    state.ending, state.last_breath, state.paused = ending, None, False
+    if ending == "abandoned":
+        state.verdict = None
+    _run(state.countdown, False, now)
+    state.claims, state.may_show = {}, []
+    for until in state.passing:
+        until.clear()

@@ -1,0 +1,78 @@
+"""The host's corrections: voids, leavers and latecomers."""
+
+from random import Random
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.masquerade import clock
+from masquerade_host.games.masquerade.deal import PLAYER_COUNTS
+from masquerade_host.games.masquerade.reports import forget, record
+from masquerade_host.games.masquerade.state import BOARD_CARDS, Card, Entry, Player, Round
+
+NOBLES: tuple[Card, ...] = ("black_noble", "red_noble")
+
+
+def going_with(state: Round, entry_id: str) -> list[Entry]:
+    """The entry, and every later one that involves the same players, however indirectly."""
+    going: list[Entry] = []
+    involved: set[str] = set()
+    for entry in state.log:
+        if entry.id == entry_id or involved.intersection(entry.players):
+            going.append(entry)
+            involved.update(entry.players)
+    if not going:
+        raise IllegalAction("That entry is not in the log. It may have been voided already.")
+    if going[0].kind == "void":
+        raise IllegalAction("A void cannot be voided. Record the kill or arrest again instead.")
+    return going
+
+
+def _showed_card(state: Round, entry: Entry) -> bool:
+    return entry.kind in ("arrest", "show_card") or state.player(entry.players[0]).card in BOARD_CARDS
+
+
+def _undo(state: Round, entry: Entry) -> None:
+    for change in entry.changes:
+        player = state.player(change.player)
+        if entry.kind == "admit":
+            state.players.remove(player)
+            state.claims = {target: claim for target, claim in state.claims.items() if claim.by != player.id}
+        if entry.kind == "admit" or change.was != change.now:
+            player.standing = change.was
+            forget(state, player.id)
+            state.just_out.pop(player.id, None)
+    if entry.kind == "arrest":
+        state.on_show.pop(entry.players[0], None)
+    state.log.remove(entry)
+
+
+def void(state: Round, entry_id: str, expected: list[str] | None, now: int) -> None:
+    going = going_with(state, entry_id)
+    if expected is not None and expected != [entry.id for entry in going]:
+        raise IllegalAction("The log has changed since you looked. Check what goes with this entry again.")
+    seen = list(dict.fromkeys(entry.players[0] for entry in going if _showed_card(state, entry)))
+    was_decided, had_kill = state.verdict is not None, state.has_kill
+    for entry in reversed(going):
+        _undo(state, entry)
+    record(state, now, [], kind="void", voided=going, seen=seen)
+    if state.rules.opening and had_kill and not state.has_kill:
+        clock.restore_opening(state)
+    if was_decided and state.stage != "dealt":
+        state.paused = True
+    clock.settle(state, now)
+
+
+def remove(state: Round, player: Player, now: int) -> None:
+    if player.standing == "out":
+        raise IllegalAction("That player is already out.")
+    record(state, now, [(player, "out")], kind="leave")
+    clock.settle(state, now)
+
+
+def admit(state: Round, player_id: str, now: int, rng: Random) -> None:
+    if any(player.id == player_id for player in state.players):
+        raise IllegalAction("That guest is already in this round.")
+    if len(state.players) >= PLAYER_COUNTS[-1]:
+        raise IllegalAction(f"A round holds at most {PLAYER_COUNTS[-1]} players.")
+    player = Player(id=player_id, card=rng.choice(NOBLES))
+    state.players.append(player)
+    record(state, now, [(player, "masked")], kind="admit")

@@ -1,0 +1,130 @@
+"""The masquerade behind the common contract. A seat is a place in the round's list of players."""
+
+from random import Random
+
+from masquerade_host.games.errors import IllegalAction, NotYours
+from masquerade_host.games.masquerade import actions as act
+from masquerade_host.games.masquerade import clock, corrections, reports, view
+from masquerade_host.games.masquerade.allowed import why_not
+from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options, deal, rules_for
+from masquerade_host.games.masquerade.state import Player, Round
+from masquerade_host.games.protocol import Actor, Clock, Event, Game, Json, Seat, Seating
+
+
+def _player_acts(state: Round, player: Player, action: act.Action, now: int) -> None:
+    match action:
+        case act.Look():
+            if player.id not in state.looked:
+                state.looked.append(player.id)
+        case act.Killed():
+            reports.kill(state, player, action.standing, now)
+        case act.Arrested():
+            by = state.player(action.by)
+            reports.report_arrest(state, by, player, action.standing, action.by_standing, now)
+        case act.Answer():
+            reports.answer_claim(state, player, action.target, action.type == "confirm_arrest", now)
+        case act.ShowCard():
+            reports.choose_to_show(state, player, action.type == "show_card", now)
+
+
+def _host_acts(state: Round, action: act.Action, now: int, rng: Random) -> None:
+    match action:
+        case act.Control(type="start"):
+            clock.start(state, now)
+        case act.Control(type="pause" | "resume"):
+            clock.set_paused(state, action.type == "pause", now)
+        case act.Control(type="end_grace"):
+            clock.run_out(state, now)
+        case act.Control(type="abandon"):
+            clock.finish(state, "abandoned", now)
+        case act.AddTime():
+            clock.add_time(state, action.seconds, now)
+        case act.RecordKill():
+            reports.kill(state, state.player(action.victim), action.standing, now)
+        case act.RecordArrest():
+            by, target = state.player(action.by), state.player(action.target)
+            reports.report_arrest(
+                state,
+                by,
+                target,
+                action.standing,
+                action.by_standing,
+                now,
+                from_host=True,
+                on_trust=action.on_trust,
+            )
+        case act.Void():
+            corrections.void(state, action.entry, action.entries, now)
+        case act.Remove():
+            corrections.remove(state, state.player(action.player), now)
+        case act.Admit():
+            corrections.admit(state, action.player, now, rng)
+        case act.Unmask():
+            clock.finish(state, "unmasked", now)
+            state.reveal = 0 if action.staged else act.REVEALS.index("everyone")
+        case act.Reveal():
+            state.reveal = action.step
+
+
+class Masquerade(Game[Round, Options, act.Action]):
+    id = "masquerade"
+    title = "The masquerade"
+    seat_counts = PLAYER_COUNTS
+    state_type = Round
+    options_type = Options
+    action_type = act.ACTION
+
+    def check_setup(self, seat_count: int, options: Options) -> None:
+        super().check_setup(seat_count, options)
+        rules_for(seat_count, options)
+
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[Round, list[Event]]:
+        return deal(seating.players, options, rng), []
+
+    def actions(self, state: Round, actor: Actor) -> list[Json]:
+        if isinstance(actor, int):
+            return view.player_actions(state, state.players[actor])
+        return view.host_actions(state) if actor == "host" else []
+
+    def apply(self, state: Round, actor: Actor, action: act.Action, now: int, rng: Random) -> list[Event]:
+        if isinstance(action, act.HostAction) and actor != "host":
+            raise NotYours("Only the host can do that.")
+        if isinstance(action, act.PlayerAction) and not isinstance(actor, int):
+            raise NotYours("That is for a player's own phone. The host can record it for them instead.")
+        if reason := why_not(state, action.type):
+            raise IllegalAction(reason)
+        made = state.entries_made
+        if isinstance(actor, int):
+            _player_acts(state, state.players[actor], action, now)
+        else:
+            _host_acts(state, action, now, rng)
+        return [view.entry_view(state.log[-1], view.face_up(state))] if state.entries_made > made else []
+
+    def deadline(self, state: Round) -> int | None:
+        due = [end for until in state.passing for end in until.values()]
+        due += [claim.lapses_at for claim in state.claims.values() if claim.status == "pending"]
+        ends_at = clock.shown_countdown(state).ends_at
+        return min(due if ends_at is None else [*due, ends_at], default=None)
+
+    def expire(self, state: Round, now: int, rng: Random) -> list[Event]:
+        reports.lapse(state, now)
+        ends_at = clock.shown_countdown(state).ends_at
+        if ends_at is None or ends_at > now:
+            return []
+        clock.run_out(state, now)
+        return [{"kind": "phase", "phase": state.phase}]
+
+    def clock(self, state: Round) -> Clock:
+        return clock.shown_countdown(state).clock
+
+    def public_view(self, state: Round) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: Round, seat: Seat) -> Json:
+        return view.private_view(state, state.players[seat])
+
+    def result(self, state: Round) -> Json | None:
+        return state.verdict.model_dump() if state.verdict else None
+
+
+GAME = Masquerade()

@@ -1,0 +1,140 @@
+"""Kills, arrests, and the claims that come before some arrests."""
+
+from typing import Any
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.masquerade import clock
+from masquerade_host.games.masquerade.state import BOARD_CARDS, Change, Claim, Entry, Player, Round, Standing
+
+ON_SHOW_MS = 10_000
+JUST_OUT_MS = 60_000
+CLAIM_MS = 60_000
+TOLD_MS = 20_000
+AS_SEEN = {"masked": "masked, with no feather", "guard": "a guard", "out": "out"}
+
+
+def forget(state: Round, player_id: str) -> None:
+    """Drop what rested on a standing that the player no longer has."""
+    state.claims.pop(player_id, None)
+    if player_id in state.may_show:
+        state.may_show.remove(player_id)
+
+
+def record(state: Round, now: int, outcomes: list[tuple[Player, Standing]], **details: Any) -> None:
+    """Write an entry, and give each player in it their new standing."""
+    changes = [Change(player=player.id, was=player.standing, now=after) for player, after in outcomes]
+    for player, after in outcomes:
+        if after == player.standing:
+            continue
+        player.standing = after
+        forget(state, player.id)
+        if after == "out":
+            state.just_out[player.id] = now + JUST_OUT_MS
+    state.entries_made += 1
+    at_ms = 0 if state.started_at is None else now - state.started_at
+    state.log.append(Entry(id=str(state.entries_made), at_ms=at_ms, changes=changes, **details))
+
+
+def _check_fits(player: Player, standing: Standing) -> None:
+    if player.standing == "out":
+        raise IllegalAction("That player is already out, so nothing more was recorded.")
+    if player.standing != standing:
+        raise IllegalAction(
+            f"That player is {AS_SEEN[player.standing]} now, so this may already be recorded. "
+            "Nothing more was."
+        )
+
+
+def kill(state: Round, victim: Player, standing: Standing, now: int) -> None:
+    _check_fits(victim, standing)
+    second_life = victim.standing == "masked" and victim.card not in BOARD_CARDS
+    record(state, now, [(victim, "guard" if second_life else "out")], kind="kill")
+    if standing == "guard":
+        state.may_show.append(victim.id)
+    clock.note_kill(state, now)
+    clock.settle(state, now)
+
+
+def _counts_as(state: Round, by: Player) -> Standing:
+    """Someone who has just gone out may have made the arrest first."""
+    return state.stood_before(by.id) if by.standing == "out" else by.standing
+
+
+def _arrest(state: Round, by: Player, target: Player, now: int, *, feathered: bool, on_trust: bool) -> None:
+    target_after: Standing = "guard"
+    if target.standing == "guard" or target.card == "assassin":
+        target_after = "out"
+    elif target.card == "magistrate":
+        target_after = "masked"
+    by_after: Standing = "out" if feathered and target.card != "assassin" else by.standing
+    state.claims.pop(target.id, None)
+    record(
+        state,
+        now,
+        [(target, target_after), (by, by_after)],
+        kind="arrest",
+        by_standing="guard" if feathered else "masked",
+        on_trust=on_trust,
+    )
+    state.on_show[target.id] = now + ON_SHOW_MS
+    clock.settle(state, now)
+
+
+def report_arrest(
+    state: Round,
+    by: Player,
+    target: Player,
+    standing: Standing,
+    by_standing: Standing | None,
+    now: int,
+    *,
+    from_host: bool = False,
+    on_trust: bool = False,
+) -> None:
+    """Record the arrest, or leave a claim. No check here looks at a card."""
+    _check_fits(target, standing)
+    if by is target:
+        raise IllegalAction("Nobody can arrest themselves. Pick who made the arrest.")
+    if by.standing == "out" and by.id not in state.just_out:
+        raise IllegalAction("That arrester has been out for over a minute. Pick again, or see the host.")
+    counts_as = _counts_as(state, by)
+    if by_standing not in (None, counts_as, by.standing):
+        raise IllegalAction(
+            f"The arrester is {AS_SEEN[counts_as]} now. Check who it was and report it again."
+        )
+    if counts_as == "guard":
+        _arrest(state, by, target, now, feathered=True, on_trust=False)
+    elif on_trust or state.rules.arrest_check == "trust":
+        _arrest(state, by, target, now, feathered=False, on_trust=True)
+    else:
+        state.claims[target.id] = Claim(by=by.id, from_host=from_host, lapses_at=now + CLAIM_MS)
+
+
+def answer_claim(state: Round, by: Player, target_id: str, confirmed: bool, now: int) -> None:
+    claim = state.claims.get(target_id)
+    if claim is None or claim.by != by.id or claim.status != "pending":
+        raise IllegalAction("No such arrest is waiting for your word. It may have lapsed: report it again.")
+    if confirmed and by.card == "magistrate":
+        _arrest(state, by, state.player(target_id), now, feathered=False, on_trust=False)
+        return
+    claim.status = "denied"
+    if confirmed:
+        state.told_no_right[by.id] = now + TOLD_MS
+
+
+def choose_to_show(state: Round, player: Player, show: bool, now: int) -> None:
+    if player.id not in state.may_show:
+        raise IllegalAction("Only a guard who has been killed may show their card, and is asked once.")
+    state.may_show.remove(player.id)
+    if show:
+        record(state, now, [(player, player.standing)], kind="show_card")
+
+
+def lapse(state: Round, now: int) -> None:
+    """End whatever lasts only a while. These run on table time, so a pause does not hold them."""
+    for until in state.passing:
+        for player_id in [player_id for player_id, end in until.items() if end <= now]:
+            del until[player_id]
+    for claim in state.claims.values():
+        if claim.status == "pending" and claim.lapses_at <= now:
+            claim.status = "lapsed"

@@ -1,0 +1,162 @@
+"""One round, as it is saved."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.protocol import Clock, Saved
+
+Card = Literal["assassin", "magistrate", "black_noble", "red_noble"]
+Standing = Literal["masked", "guard", "out"]
+Team = Literal["red", "black"]
+Stage = Literal["dealt", "opening", "window", "window_grace", "forfeit", "ball", "midnight_grace", "midnight"]
+
+TEAMS: dict[Card, Team] = {
+    "assassin": "black",
+    "black_noble": "black",
+    "magistrate": "red",
+    "red_noble": "red",
+}
+BOARD_CARDS: tuple[Card, ...] = ("assassin", "magistrate")
+
+
+class Rules(Saved):
+    """The round's options, with the defaults filled in."""
+
+    assassins: int
+    magistrates: int
+    game_seconds: int
+    opening: bool
+    opening_seconds: int
+    window_seconds: int
+    grace_seconds: int
+    arrest_check: Literal["confirm", "trust"]
+    remember_cards: bool
+
+
+class Player(Saved):
+    id: str
+    card: Card
+    standing: Standing = "masked"
+
+
+class Change(Saved):
+    """What an entry did to one player, which is also how a void undoes it."""
+
+    player: str
+    was: Standing
+    now: Standing
+
+
+class Entry(Saved):
+    """A line of the log. An arrest has two changes, the target's first. A void has none."""
+
+    id: str
+    kind: Literal["kill", "arrest", "leave", "admit", "show_card", "void"]
+    at_ms: int
+    changes: list[Change] = Field(default_factory=list)
+    # How the arrester counted, which differs from their standing if they had just gone out.
+    by_standing: Standing | None = None
+    on_trust: bool = False
+    voided: list["Entry"] = Field(default_factory=list)
+    seen: list[str] = Field(default_factory=list)
+
+    @property
+    def players(self) -> list[str]:
+        return [change.player for change in self.changes]
+
+
+class Claim(Saved):
+    """An arrest by someone without a feather, until they confirm it."""
+
+    by: str
+    from_host: bool
+    lapses_at: int
+    status: Literal["pending", "denied", "lapsed"] = "pending"
+
+
+class Countdown(Saved):
+    left_ms: int
+    since: int | None = None
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.left_ms, self.since)
+
+    @property
+    def ends_at(self) -> int | None:
+        return None if self.since is None else self.since + self.left_ms
+
+
+class Verdict(Saved):
+    winner: Team
+    reason: Literal["magistrates_dead", "assassins_gone", "midnight", "forfeit"]
+
+
+class Round(Saved):
+    rules: Rules
+    players: list[Player]
+    dealt: dict[Card, int]
+    looked: list[str] = Field(default_factory=list)
+    log: list[Entry] = Field(default_factory=list)
+    entries_made: int = 0
+
+    # The stage follows the clock alone. The board can end the round over it, and a void uncovers it again.
+    stage: Stage = "dealt"
+    countdown: Countdown
+    last_breath: Countdown | None = None
+    paused: bool = False
+    started_at: int | None = None
+    opening_left_ms: int = 0
+    verdict: Verdict | None = None
+    ending: Literal["unmasked", "abandoned"] | None = None
+    reveal: int = 0
+
+    # By the target's id.
+    claims: dict[str, Claim] = Field(default_factory=dict)
+    # Killed guards who have yet to say whether they show their card.
+    may_show: list[str] = Field(default_factory=list)
+    # Each of these maps a player to the table time at which it stops being so.
+    on_show: dict[str, int] = Field(default_factory=dict)
+    just_out: dict[str, int] = Field(default_factory=dict)
+    told_no_right: dict[str, int] = Field(default_factory=dict)
+
+    def player(self, player_id: str) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise IllegalAction("That guest is not in this round.")
+
+    def living(self, card: Card) -> int:
+        return sum(player.card == card and player.standing != "out" for player in self.players)
+
+    def stood_before(self, player_id: str) -> Standing:
+        """The standing from which a player went out."""
+        changes = (change for entry in self.log for change in entry.changes)
+        return next(change.was for change in changes if change.player == player_id and change.now == "out")
+
+    @property
+    def passing(self) -> tuple[dict[str, int], ...]:
+        return self.on_show, self.just_out, self.told_no_right
+
+    @property
+    def has_kill(self) -> bool:
+        return any(entry.kind == "kill" for entry in self.log)
+
+    @property
+    def phase(self) -> str:
+        if self.ending:
+            return self.ending
+        if self.verdict:
+            return "decided"
+        return "grace" if self.grace else self.stage
+
+    @property
+    def grace(self) -> str | None:
+        """Which grace is running, if any."""
+        if self.ending or self.verdict:
+            return None
+        if self.last_breath:
+            return "last_breath"
+        return {"window_grace": "window", "midnight_grace": "midnight"}.get(self.stage)
