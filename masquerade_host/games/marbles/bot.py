@@ -1,11 +1,10 @@
 """The bots. Each tries every move on the position in its view, and keeps the one it likes best."""
 
-from collections.abc import Callable
 from random import Random
 
-from masquerade_host.games.marbles import odds
 from masquerade_host.games.marbles.actions import action_for
 from masquerade_host.games.marbles.board import BULLSEYE, HOME, LANE, SPOT_AT, TRACK, TURN_IN
+from masquerade_host.games.marbles.judge import Judge
 from masquerade_host.games.marbles.moves import Position, after, legal_moves, owner
 from masquerade_host.games.protocol import Json, Level, Seat, View
 
@@ -42,14 +41,6 @@ def _lead(position: Position, seat: Seat, rivals: float) -> float:
     )
 
 
-def _judge(level: Level, seat: Seat, public: Json) -> Callable[[Position], float]:
-    if level == "hard":
-        playing = [other for other, player in enumerate(public["players"]) if not player["resigned"]]
-        return odds.Judge(seat, playing, public["goal"], public["turn"]["again"])
-    rivals = 1 if public["teams"] else 1 / (len(public["players"]) - 1)
-    return lambda position: _lead(position, seat, rivals)
-
-
 def choose(view: View, level: Level, rng: Random) -> Json | None:
     if not view["actions"]:
         return None
@@ -58,6 +49,14 @@ def choose(view: View, level: Level, rng: Random) -> Json | None:
         return rng.choice(view["actions"])
     public, seat = view["public"], view["seat"]
     position, turn = position_in(public), public["turn"]
-    moves = legal_moves(position, seat, turn["card"]["rank"])
-    outcomes = {after(position, seat, move): move for move in moves}
-    return action_for(position, outcomes[max(outcomes, key=_judge(level, seat, public))], turn["draw"])
+    outcomes = {
+        after(position, seat, move): move for move in legal_moves(position, seat, turn["card"]["rank"])
+    }
+    playing = [other for other, player in enumerate(public["players"]) if not player["resigned"]]
+    judge = Judge(seat, playing, public["goal"])
+    if level == "hard":
+        best = judge.best(outcomes)
+    else:
+        rivals = 1 if position.teams else 1 / (len(playing) - 1)
+        best = max(outcomes, key=lambda outcome: (judge.has_won(outcome), _lead(outcome, seat, rivals)))
+    return action_for(position, outcomes[best], turn["draw"])
