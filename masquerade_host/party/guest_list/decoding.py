@@ -32,15 +32,14 @@ _CODE_PAGES = {
     "cp1251": ("Cyrillic (Windows)", ("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґ",)),
     "cp1253": ("Greek (Windows)", ("αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋΐ",)),
 }
-_OTHER_SCRIPTS = {
-    "gb18030": "Simplified Chinese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "cp950": "Traditional Chinese",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
+# Code page: its name, and the pairs of bytes that stand for its everyday characters. Narrowest first.
+_EAST_ASIAN = {
+    "cp949": ("Korean", rb"[\xb0-\xc8][\xa1-\xfe]"),
+    "gb18030": ("Simplified Chinese", rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]"),
+    "cp932": ("Japanese", rb"[\x81-\x83\x88-\x98][\x40-\xfc]"),
+    "cp950": ("Traditional Chinese", rb"[\xa1\xa4-\xc6][\x40-\x7e\xa1-\xfe]"),
 }
+_OTHER_SCRIPTS = {"cp1255": "Hebrew", "cp1256": "Arabic", "cp874": "Thai"}
 _WORD = regex.compile(r"[A-Za-z\x80-\U0010ffff]+")
 # Curly apostrophes, dashes, bullets and the like, where a typist would put them.
 _TYPOGRAPHY = regex.compile(
@@ -110,6 +109,14 @@ def _code_page(data: bytes) -> tuple[str, str]:
     }
     best = min(faults, key=faults.__getitem__)
     if faults[best] > 0.5 and regex.search(rb"[\x80-\xff]{3}|([\x81-\xfe].){3}", sample):
+        pairs = regex.findall(rb"[\x81-\xfe].?", sample)
+        for encoding, (name, everyday) in _EAST_ASIAN.items():
+            share = sum(bool(regex.fullmatch(everyday, pair)) for pair in pairs) / max(len(pairs), 1)
+            # Korean's range lies inside that of Chinese, so one stray pair rules it out.
+            if share >= (1 if encoding == "cp949" else 0.8) and "\ufffd" not in data.decode(
+                encoding, "replace"
+            ):
+                return encoding, name
         from charset_normalizer import from_bytes  # Seldom needed, so it is kept out of memory.
 
         if match := from_bytes(data[:50_000], cp_isolation=list(_OTHER_SCRIPTS), threshold=0.5).best():

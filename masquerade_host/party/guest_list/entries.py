@@ -35,7 +35,7 @@ _MARKER = regex.compile(
 _BARE_NUMBER = regex.compile(r"^\d{1,4} (?=\D)")
 # Spreadsheets are kept from calculating a cell by writing ="text" or '=text.
 _SHIELDED = regex.compile(r'="(.*)"|\'([=+@-].*)')
-_CONTACT = regex.compile(r"(?: [-–—])? ?(?:[<(]\S+@\S+[>)]| [^\s@]+@\S+\.\w+| \+?\(?\d[\d ()-]{6,}\d)$")
+_CONTACT = regex.compile(r"(?: [-–—]|:)? ?(?:[<(]\S+@\S+[>)]| [^\s@]+@\S+\.\w+| \+?\(?\d[\d ()-]{6,}\d)$")
 _REMARK = regex.compile(r"(.+?)(?: ?\((.+)\)|(?: [-–—]|:) (.+))")
 _COMPANION = regex.compile(r" \(?(?:\+ ?\d|plus one)\)?$", regex.IGNORECASE)
 _SEVERAL = regex.compile(r" (?:&|and|und|et|\+|/) |[,;] ")

@@ -91,5 +91,9 @@ def quoted(text: str) -> str:
 def within_limit(rows: Iterable[T], already: int = 0) -> list[T]:
     kept = list(islice(rows, MOST_ROWS - already + 1))
     if already + len(kept) > MOST_ROWS:
-        raise TooLarge(f"That list is over the limit of {MOST_ROWS:,} rows. Paste just your guests instead.")
+        raise too_many_rows()
     return kept
+
+
+def too_many_rows() -> TooLarge:
+    return TooLarge(f"That list is over the limit of {MOST_ROWS:,} rows. Paste just your guests instead.")

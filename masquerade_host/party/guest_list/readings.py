@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from masquerade_host.party.guest_list.entries import SUFFIX, unmarked
 from masquerade_host.party.guest_list.model import Entry, Reading, Row, Sheet, Skipped, quoted
 from masquerade_host.party.guest_list.table import Table, find_header
-from masquerade_host.party.guest_list.words import Heading, heading, is_answer, is_data, is_title
+from masquerade_host.party.guest_list.words import (
+    Heading,
+    heading,
+    is_answer,
+    is_data,
+    is_title,
+    mentions_name,
+)
 
 _MOST_TITLES = 5
 
@@ -19,7 +26,7 @@ def readings_of(sheet: Sheet) -> list[Reading]:
         return table.readings() if table.rows else []
     start = _first_guest(sheet.rows)
     rows = [_with_suffixes(row) for row in sheet.rows[start:]]
-    if not rows:
+    if all(is_answer(cell) or is_data(cell) for row in rows[len(rows) > 2 :] for cell in row.filled):
         return []
     titles = _titles(sheet.rows[:start])
     headed = any(heading(row.filled[0]) is Heading.NAME for row in sheet.rows[:start])
@@ -45,16 +52,13 @@ def _first_guest(rows: list[Row]) -> int:
     for index, row in enumerate(rows[:_MOST_TITLES]):
         text = row.filled[0]
         alone = len(row.filled) == 1
-        # "Guest" under a name or two stands for somebody's companion.
-        if (
-            alone
-            and heading(text) in (Heading.NAME, Heading.FIRST)
-            and (text.lower() != "guest" or not index)
-        ):
+        kind = heading(text) if alone else None
+        # Whatever stands above "Name" is a title, but "Players" may head the second half of a list.
+        if kind in (Heading.NAME, Heading.FIRST) and (index == start or mentions_name(text)):
             start = index + 1
         elif index == start and index + 1 < len(rows) and not marked[index] and len(row.filled) < 3:
             above_bullets = alone and all(marked[index + 1 :]) and len(rows) - index > 2
-            if is_title(text) or above_bullets or (alone and is_data(text)):
+            if is_title(text) or above_bullets or kind is Heading.SOME_NAME or (alone and is_data(text)):
                 start += 1
     return start
 

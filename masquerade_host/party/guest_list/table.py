@@ -68,6 +68,7 @@ class Table:
         cells = {column: [cell for row in rows if (cell := row.cell(column))] for column in range(width)}
         self.samples = {column: filled[:_SAMPLE] for column, filled in cells.items() if filled}
         self.kinds = {column: heading(self._title(column)) for column in self.samples}
+        self.yes_or_no = [column for column in self.samples if self._mostly(column, is_answer)]
 
     def readings(self) -> list[Reading]:
         if headed := self._headed_names():
@@ -95,11 +96,13 @@ class Table:
             return [(n,) if self._includes(n, firsts[0]) else (firsts[0], n) for n in names] or [(firsts[0],)]
         if lasts and names:
             return [(n,) if self._includes(n, lasts[0]) else (n, *lasts) for n in names]
-        return [(column,) for column in names[:_MOST_CHOICES]]
+        return [(column,) for column in names]
 
     def _reading(self, columns: Columns, headed: bool) -> Reading:
         place = " + ".join(self._label(column) for column in columns)
         notes = [f"Names were read from {place}."]
+        if [self.kinds[column] for column in columns] == [Heading.LAST]:
+            notes.append("No column of first names was found.")
         rsvp = self._rsvp(columns, notes)
         skipped = list(self.above)
         if self.header:
@@ -110,11 +113,16 @@ class Table:
 
     def _entries(self, columns: Columns, rsvp: int | None) -> Iterator[Entry]:
         for row in self.rows:
-            yield Entry(row.line, _joined(row, columns), row.cell(rsvp))
+            name, reply = _joined(row, columns), row.cell(rsvp)
+            # An unquoted comma in a name pushes the reply one cell along.
+            overlong = self.header and len(row.cells) > len(self.header.cells)
+            if overlong and rsvp == columns[-1] + 1 and not answer(reply) and answer(row.cell(rsvp + 1)):
+                name, reply = f"{name}, {reply}", row.cell(rsvp + 1)
+            yield Entry(row.line, name, reply)
 
     def _rsvp(self, names: Columns, notes: list[str]) -> int | None:
         others = [column for column in self.samples if column not in names]
-        yes_or_no = [column for column in others if self._mostly(column, is_answer)]
+        yes_or_no = [column for column in self.yes_or_no if column not in names]
         candidates = yes_or_no
         if self.header:
             candidates = [c for c in self._headed(Heading.RSVP) if any(map(answer, self.samples[c]))]
@@ -125,8 +133,10 @@ class Table:
         if rsvp is not None:
             notes.append(f"Replies were read from {self._label(rsvp)}: a “no” there leaves the guest out.")
         for column in others:
-            unread = column in yes_or_no and Answer.NO in map(answer, self.samples[column])
-            if column in candidates[1:] or (rsvp is None and (unread or self.kinds[column] is Heading.RSVP)):
+            refusals = column in yes_or_no and Answer.NO in map(answer, self.samples[column])
+            if column in candidates[1:] or (
+                rsvp is None and (refusals or self.kinds[column] is Heading.RSVP)
+            ):
                 notes.append(
                     f"Nobody was left out because of {self._label(column)}. "
                     "If it says who is coming, head it “RSVP” and fill it with yes and no."
@@ -134,13 +144,14 @@ class Table:
         return rsvp
 
     def _headed(self, kind: Heading) -> list[int]:
-        return [column for column, found in self.kinds.items() if found is kind]
+        return [column for column, found in self.kinds.items() if found is kind][:_MOST_CHOICES]
 
     def _mostly(self, column: int, test: Callable[[str], bool]) -> bool:
         return sum(map(test, self.samples[column])) * 2 > len(self.samples[column])
 
     def _includes(self, whole: int, part: int) -> bool:
-        pairs = [(row.cell(whole), row.cell(part)) for row in self.rows if row.cell(part) and row.cell(whole)]
+        rows = self.rows[:_SAMPLE]
+        pairs = [(row.cell(whole), row.cell(part)) for row in rows if row.cell(part) and row.cell(whole)]
         return sum(f" {piece} " in f" {name} ".replace(",", " ") for name, piece in pairs) * 2 > len(pairs)
 
     def _title(self, column: int) -> str:

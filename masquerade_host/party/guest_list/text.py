@@ -5,19 +5,24 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from masquerade_host.party.guest_list.model import MOST_ROWS, Row, Sheet, tidy, within_limit
+from masquerade_host.party.guest_list.model import MOST_ROWS, Row, Sheet, tidy, too_many_rows, within_limit
 from masquerade_host.party.guest_list.words import heading
 
 # In order of trust: a comma is the likeliest to be part of a cell.
 _SEPARATORS = "\t;|,"
-_LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARED = re.compile(r'"?sep=([^"])"?[,;\t]*', re.IGNORECASE)
 _ASIAN_SEPARATORS = str.maketrans("，、；،", ",,;,")
+# The fence round a list copied from a chat, and a terminal's colours.
+_PASTED_MARKUP = re.compile(r"^```\w*|\x1b\[[0-9;]*m", re.MULTILINE)
 _SAMPLE = 60
 
 
 def split_text(text: str) -> Sheet:
-    lines = _LINE_END.split(text.rstrip("\0\x1a"))
+    lines = _LINE_END.split(_PASTED_MARKUP.sub("", text.rstrip("\0\x1a")))
+    # Refuse early, leaving room for cells of several lines and for rows of bare separators.
+    if sum(map(bool, lines)) > 10 * MOST_ROWS:
+        raise too_many_rows()
     if declared := _DECLARED.fullmatch(lines[0].strip(" \ufeff")):
         lines[0] = ""
         separator = declared[1]

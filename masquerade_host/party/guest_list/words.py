@@ -49,7 +49,8 @@ _HEADINGS = {
         nombre y apellidos, nombre y apellido, invitado, invitados, nome, nomi, nome completo, nome e cognome,
         nominativo, invitato, invitati, ospite, ospiti, convidado, convidados, naam, volledige naam, gasten,
         namn, navn, gäst, gjest, gæst, nimi, imię i nazwisko, gość, goście, jméno, jméno a příjmení, név,
-        nume, ad soyad, isim, имя, фио, гость, гости, ім'я, όνομα, ονοματεπώνυμο, 姓名, 名前, 氏名, 이름"""
+        nume, ad soyad, isim, имя, фио, гость, гости, ім'я, όνομα, ονοματεπώνυμο, 姓名, 名前, 氏名, 이름,
+        who is coming, whos coming"""
     ),
     Heading.FIRST: _whole(
         """first, first name, first names, given name, forename, f name, vorname, prénom, voornaam, förnamn,
@@ -103,7 +104,8 @@ _NO = _any_of(
 )
 _WILL_COME = _within("cant wait, cannot wait, wouldnt miss, wont miss, be there, count me in, accepts")
 _WILL_NOT_COME = _within(
-    """not coming, not attending, not going, not able, will not, cant make, cant come, cant attend, cant be,
+    """not coming, not attending, not going, not able, will not, cant make, cant come,
+    cant go, cannot go, cant attend, cant be,
     cannot make, cannot come, cannot attend, cannot be, can not, wont be, unable, declines, decline,
     regrets, count me out, leider nicht, kann nicht, kommt nicht, komme nicht, peux pas, vient pas"""
 )
@@ -132,6 +134,10 @@ def heading(cell: str) -> Heading | None:
     return None
 
 
+def mentions_name(cell: str) -> bool:
+    return bool(_SOME_NAME.search(_plain(cell)))
+
+
 def is_answer(cell: str) -> bool:
     """Nothing but an answer, unlike "Sim Lee", which only starts with one."""
     words = _plain(cell)
@@ -146,7 +152,7 @@ def answer(cell: str) -> Answer | None:
     words = _plain(cell)
     if _MAYBE.search(words):
         return Answer.MAYBE
-    if regex.match(rf"{_YES}\b", words):
+    if regex.match(rf"({_YES}|no problem|no worries)\b", words):
         return Answer.YES
     if regex.match(rf"{_NO}\b", words) or _WILL_NOT_COME.search(words):
         return Answer.NO
