@@ -1,0 +1,127 @@
+"""When run.py sets up again, and when it may start with no internet. No test here installs anything."""
+
+import json
+import shutil
+import sys
+
+import pytest
+
+import run
+from static import toolchain
+
+FAKE_NPM = """
+import pathlib, shutil, sys
+with open("npm.log", "a") as log:
+    print(*sys.argv[1:3], file=log)
+if sys.argv[1] == "ci":
+    pathlib.Path("node_modules/preact").mkdir(parents=True, exist_ok=True)
+    shutil.copy("package-lock.json", "node_modules/.package-lock.json")
+else:
+    shutil.copytree("static/src", "static/dist", dirs_exist_ok=True)
+"""
+
+
+def lock(root, version):
+    packages = {
+        "": {},
+        "node_modules/preact": {"version": version},
+        "node_modules/eslint": {"version": "9", "dev": True},
+        "node_modules/for-another-system": {"version": "1", "optional": True},
+    }
+    (root / "package-lock.json").write_text(json.dumps({"packages": packages}), "utf-8")
+
+
+@pytest.fixture
+def root(tmp_path):
+    root = tmp_path / "checkout"
+    (root / "static/src").mkdir(parents=True)
+    (root / "static/src/page.ts").write_text("one", "utf-8")
+    (root / "pyproject.toml").write_text("one", "utf-8")
+    lock(root, "10")
+    return root
+
+
+def build(root):
+    """The npm commands that a build ran."""
+    log = root / "npm.log"
+    log.write_text("", "utf-8")
+    toolchain.build(root, lambda: toolchain.Node([sys.executable, "-c", FAKE_NPM], root))
+    return log.read_text("utf-8").splitlines()
+
+
+def test_pages_are_built_once_even_if_the_folder_moves(root):
+    assert build(root) == ["ci --omit=dev", "run build"]
+    assert build(root) == []
+    assert build(root.rename(root.with_name("moved"))) == []
+
+
+def test_a_changed_source_or_a_damaged_build_is_rebuilt_without_fetching(root):
+    build(root)
+    (root / "static/src/page.ts").write_text("two", "utf-8")
+    assert build(root) == ["run build"]
+    (root / "static/dist/page.ts").unlink()
+    assert build(root) == ["run build"]
+
+
+def test_a_changed_lock_file_fetches_again(root):
+    build(root)
+    assert not toolchain.has_packages(root, dev=True)
+    lock(root, "11")
+    assert build(root) == ["ci --omit=dev", "run build"]
+
+
+def test_a_failed_build_says_why_and_is_tried_again(root):
+    broken = toolchain.Node([sys.executable, "-c", "raise SystemExit('no network')"], root)
+    with pytest.raises(toolchain.SetUpError, match="no network"):
+        toolchain.build(root, lambda: broken)
+    assert build(root) == ["ci --omit=dev", "run build"]
+
+
+@pytest.mark.parametrize(("version", "usable"), [("v18.20.0", False), ("v22.1.0", True), (None, False)])
+def test_an_old_or_broken_node_is_passed_over(monkeypatch, version, usable):
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(toolchain, "output_of", lambda command: version)
+    assert bool(toolchain.system_node()) == usable
+
+
+@pytest.fixture
+def installs(root, monkeypatch):
+    """What pip was asked to install."""
+    asked = []
+    monkeypatch.setattr(run, "ROOT", root)
+    monkeypatch.setattr(run, "INSTALLED", root / "installed.txt")
+    monkeypatch.setattr(run, "UNFINISHED", root / "unfinished.txt")
+    monkeypatch.setattr(run, "prepare_venv", lambda: "3 11")
+    monkeypatch.setattr(run, "find_node", lambda: toolchain.Node([sys.executable, "-c", FAKE_NPM], root))
+    monkeypatch.setattr(run, "pip", lambda *arguments: asked.append(arguments[-1]))
+    return asked
+
+
+def test_python_packages_are_installed_only_when_more_is_needed(root, installs):
+    for dev in (False, False, True, False, True):
+        run.set_up(dev)
+    assert installs == [".", ".[dev]"]
+    (root / "pyproject.toml").write_text("two", "utf-8")
+    run.set_up(dev=False)
+    assert installs == [".", ".[dev]", "."]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "code"), [(toolchain.SetUpError("No network."), 1), (KeyboardInterrupt(), 130)]
+)
+def test_a_set_up_that_is_cut_short_is_not_recorded_as_done(installs, monkeypatch, capsys, trouble, code):
+    def fail(*arguments):
+        raise trouble
+
+    monkeypatch.setattr(run, "pip", fail)
+    assert run.main([]) == code
+    assert "try again" in capsys.readouterr().err
+    assert not run.INSTALLED.exists()
+
+
+def test_a_chosen_browser_is_used_or_its_absence_named(monkeypatch):
+    monkeypatch.setenv("MASQUERADE_CHROMIUM", sys.executable)
+    assert run.find_chromium() == sys.executable
+    monkeypatch.setenv("MASQUERADE_CHROMIUM", "no-such-browser")
+    with pytest.raises(toolchain.SetUpError, match="no-such-browser"):
+        run.find_chromium()
