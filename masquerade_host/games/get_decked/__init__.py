@@ -1,0 +1,1 @@
+"""Get Decked: dress your creature, and be the last one standing."""

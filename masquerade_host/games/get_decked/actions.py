@@ -1,0 +1,114 @@
+"""The options of a table, and the shape of every action."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, StringConstraints, field_validator
+
+from masquerade_host.games.get_decked.decks import Theme
+from masquerade_host.games.get_decked.species import SpeciesId
+from masquerade_host.games.protocol import Input, TableOptions
+
+CardNames = Annotated[list[Annotated[str, StringConstraints(max_length=80)]], Field(max_length=500)]
+
+
+class Options(TableOptions):
+    chaos: bool = False
+    # One "species" or "species/theme" a seat, which skips the choosing.
+    decks: list[str] = Field(default_factory=list, max_length=4)
+
+    @field_validator("decks", mode="before")
+    @classmethod
+    def _from_the_command_line(cls, decks: object) -> object:
+        return [part.strip().lower() for part in decks.split(",")] if isinstance(decks, str) else decks
+
+    @field_validator("decks")
+    @classmethod
+    def _known(cls, decks: list[str]) -> list[str]:
+        for species, slash, theme in (entry.partition("/") for entry in decks):
+            if species not in get_args(SpeciesId) or (slash and theme not in get_args(Theme)):
+                raise ValueError(
+                    f"each is a species ({', '.join(get_args(SpeciesId))}), "
+                    f"then perhaps a slash and a theme ({', '.join(get_args(Theme))})"
+                )
+        return decks
+
+
+class Choose(Input):
+    type: Literal["choose"]
+    species: SpeciesId
+    theme: Theme = "classic"
+    shuffled: bool = False
+    home_made: bool = False
+
+
+class Bring(Input):
+    """Sit down with decks of one's own."""
+
+    type: Literal["bring"]
+    species: SpeciesId
+    equipment: CardNames
+    combat: CardNames
+    shuffled: bool = False
+
+
+class Stepped(Input):
+    step: int
+
+
+class Draw(Stepped):
+    type: Literal["draw"]
+    equipment: int
+    combat: int
+
+
+class Equip(Stepped):
+    type: Literal["equip"]
+    card: int
+    slot: str
+    place: int
+    share: bool
+
+
+class Aim(Stepped):
+    type: Literal["play", "strike"]
+    card: int
+    target: int | None = None
+    piece: int | None = None
+
+
+class WithCard(Stepped):
+    type: Literal["respond", "pick", "discard"]
+    card: int
+
+
+class Bare(Stepped):
+    type: Literal["allow", "hold", "play_out"]
+
+
+class Pass(Stepped):
+    type: Literal["pass"]
+    discard: list[int] = Field(default_factory=list, max_length=200)
+
+
+class Propose(Input):
+    type: Literal["propose"]
+    change: Literal["life", "move", "deal", "draw"]
+    seat: int | None = None
+    amount: int = Field(default=0, ge=-99, le=99)
+    card: int | None = None
+    to: Literal["ground", "discard", "hand", "worn", "equipment", "combat"] | None = None
+
+
+class Vote(Input):
+    type: Literal["accept", "decline"]
+    proposal: int
+
+
+class Chaos(Input):
+    type: Literal["chaos"]
+    round: int
+    label: str = ""
+
+
+Move = Draw | Equip | Aim | WithCard | Bare | Pass
+Action = Annotated[Choose | Bring | Move | Propose | Vote | Chaos, Field(discriminator="type")]

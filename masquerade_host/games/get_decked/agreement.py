@@ -1,0 +1,117 @@
+"""Outcomes by agreement. Play goes on while a proposal waits."""
+
+from masquerade_host.games.errors import IllegalAction, Malformed
+from masquerade_host.games.get_decked.actions import Propose, Vote
+from masquerade_host.games.get_decked.effects import Scene, change_life, draw, put_on, take_off
+from masquerade_host.games.get_decked.flow import finish
+from masquerade_host.games.get_decked.state import Proposal, Result, State
+from masquerade_host.games.get_decked.wardrobe import Outfit
+from masquerade_host.games.protocol import Seat
+
+
+def propose(scene: Scene, by: Seat, action: Propose) -> None:
+    state = scene.state
+    if state.turn is None or state.players[by].resigned:
+        raise IllegalAction("Only someone in a game under way can propose something.")
+    if state.proposal:
+        raise IllegalAction("Another proposal is waiting for its answer.")
+    if action.change == "life" and not action.amount:
+        raise Malformed("Say how much life is gained or lost.")
+    if action.change == "deal" and not (action.to in ("equipment", "combat") and 1 <= action.amount <= 5):
+        raise Malformed("Say how many cards are drawn, from 1 to 5, and whether equipment or combat.")
+    if action.change == "move" and (action.card is None or action.to in (None, "equipment", "combat")):
+        raise Malformed("Say which card moves, and whether to ground, discard, hand or worn.")
+    proposal = Proposal(
+        by=by,
+        change=action.change,
+        seat=by if action.seat is None else action.seat,
+        amount=action.amount,
+        card=action.card if action.change == "move" else None,
+        to=action.to,
+        waiting=[seat for seat, player in enumerate(state.players) if seat != by and not player.resigned],
+    )
+    if reason := _why_impossible(state, proposal):
+        raise IllegalAction(reason)
+    state.proposal = proposal
+    state.proposals += 1
+    scene.tell("proposed", seat=by)
+
+
+def vote(scene: Scene, seat: Seat, action: Vote) -> None:
+    state = scene.state
+    proposal = state.proposal
+    if proposal is None or action.proposal != state.proposals:
+        raise IllegalAction("That proposal is no longer open.")
+    if action.type == "decline" and not state.players[seat].resigned:
+        state.proposal = None
+        scene.tell("declined", seat=seat)
+    elif seat in proposal.waiting:
+        proposal.waiting.remove(seat)
+    else:
+        raise IllegalAction("You have already answered.")
+
+
+def enact_if_agreed(scene: Scene) -> None:
+    state = scene.state
+    proposal = state.proposal
+    if proposal is None:
+        return
+    proposal.waiting = [seat for seat in proposal.waiting if not state.players[seat].resigned]
+    if proposal.waiting:
+        return
+    state.proposal = None
+    if _why_impossible(state, proposal):
+        scene.tell("lapsed", seat=proposal.by)
+        return
+    scene.tell("agreed", seat=proposal.by)
+    if proposal.change == "draw":
+        finish(scene, Result(winners=[], reason="agreed"))
+    elif proposal.change == "life":
+        change_life(scene, proposal.seat, proposal.amount, "agreement")
+    elif proposal.change == "deal":
+        count = draw(state.players[proposal.seat], proposal.to or "", proposal.amount)
+        scene.tell("drew", seat=proposal.seat, count=count)
+    elif proposal.card is not None:
+        _move(scene, proposal, proposal.card)
+
+
+def _piles(state: State, by: Seat) -> list[list[int]]:
+    """The piles that the proposer can see into."""
+    return [state.ground, state.players[by].hand, *(player.discard for player in state.players)]
+
+
+def _why_impossible(state: State, proposal: Proposal) -> str | None:
+    concerns_a_player = proposal.change in ("life", "deal") or proposal.to in ("hand", "worn")
+    if proposal.seat not in (state.standing() if concerns_a_player else range(len(state.players))):
+        return "That player is not in the game."
+    if proposal.card is None:
+        return None
+    worn = [piece.card for player in state.players for piece in player.worn]
+    if not any(proposal.card in pile for pile in (worn, *_piles(state, proposal.by))):
+        return "You can move only a card that is worn, discarded, on the Ground or in your own hand."
+    card, player = state.card(proposal.card), state.players[proposal.seat]
+    if proposal.to == "ground" and not card.wearable:
+        return "Only gear and weapons can lie on the Ground."
+    rest = [piece for piece in player.worn if piece.card != proposal.card]
+    if proposal.to == "worn" and not Outfit(state, player, rest).fits(card):
+        return f"That player has nowhere to put {card.name}."
+    return None
+
+
+def _move(scene: Scene, proposal: Proposal, number: int) -> None:
+    state = scene.state
+    for pile in _piles(state, proposal.by):
+        if number in pile:
+            pile.remove(number)
+    for player in state.players:
+        take_off(player, number)
+    if proposal.to == "worn":
+        outfit = scene.outfit(proposal.seat)
+        fit = outfit.filling(number) or outfit.fits(state.card(number))[0]
+        put_on(scene, proposal.seat, number, fit, quietly=True)
+        return
+    if proposal.to == "discard":
+        state.throw_away(number)
+    else:
+        (state.ground if proposal.to == "ground" else state.players[proposal.seat].hand).append(number)
+    scene.tell("moved", seat=proposal.seat, card=state.copies[number], to=proposal.to)

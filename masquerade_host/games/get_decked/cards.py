@@ -1,0 +1,172 @@
+"""A card, and the closed vocabulary of steps that its effects are written in."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import ConfigDict, Field, model_validator
+
+from masquerade_host.games.get_decked.elements import Element
+from masquerade_host.games.protocol import Saved
+
+DeckName = Literal["equipment", "combat", "chaos"]
+GearKind = Literal[
+    "head", "eyes", "ears", "nose", "lips", "face", "beak", "fangs", "neck", "shoulders", "chest",
+    "waist", "legs", "wrist", "hand", "finger", "feet", "ankle", "toe", "tentacle", "leg",
+]  # fmt: skip
+CombatKind = Literal["attack", "spell", "ability", "weapon"]
+Category = Literal[GearKind, CombatKind, "utility", "chaos"]
+Rarity = Literal["Common", "Uncommon", "Rare", "Epic", "Legendary"]
+Trait = Literal["big", "thin", "light", "horse", "sticky"]
+Answerable = Literal[CombatKind, "utility", "gear", "response"]
+Who = Literal["target", "self", "opponents", "everyone", "most_life", "least_life", "best_dressed", "random"]
+
+Harm = Literal["damage", "discard", "knock_off", "steal", "tangle", "stun"]
+Help = Literal[
+    "heal", "shield", "set_life", "draw", "search", "extra_equip", "recycle", "dress", "scavenge", "sweep",
+    "pass_hands",
+]  # fmt: skip
+Counter = Literal["cancel", "soften", "reflect"]
+Passive = Literal[
+    "armour", "power", "regen", "thorns", "dazzle", "resist", "infuse", "hand_size", "cover", "needs"
+]
+Verb = Literal[Harm, Help, Counter, Passive]
+
+GEAR: tuple[str, ...] = get_args(GearKind)
+HARMS = frozenset(get_args(Harm))
+COUNTERS = frozenset(get_args(Counter))
+PASSIVES = frozenset(get_args(Passive))
+CATEGORIES: dict[str, tuple[str, ...]] = {
+    "equipment": (*GEAR, "utility"),
+    "combat": get_args(CombatKind),
+    "chaos": ("chaos",),
+}
+# What `what` may be for each step that takes it. None among them means that it can be left out.
+WHATS: dict[str, tuple[str | None, ...]] = {
+    "knock_off": (None, *GEAR, "weapon"),
+    "steal": (None, *GEAR, "weapon"),
+    "draw": ("equipment", "combat"),
+    "search": ("equipment", "combat", "discard"),
+    "power": ("attack", "spell", "weapon"),
+    "resist": (*get_args(Element)[:-1], "magic"),
+    "infuse": get_args(Element)[:-1],
+    "cover": GEAR,
+    "needs": GEAR,
+}
+
+
+class Step(Saved):
+    model_config = ConfigDict(frozen=True)
+
+    do: Verb
+    amount: int = Field(default=1, ge=1, le=20)
+    who: Who | None = None
+    what: str | None = None
+    element: Element | None = None
+    # Damage and healing can be `amount` for every `every` of something.
+    per: Literal["worn", "bare", "ground"] | None = None
+    every: int = Field(default=1, ge=1, le=20)
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        allowed = WHATS.get(self.do, (None,))
+        if self.what not in allowed:
+            choices = ", ".join(what for what in allowed if what)
+            raise ValueError(
+                f"for {self.do}, `what` is one of {choices}" if choices else f"{self.do} takes no `what`"
+            )
+        if self.per and self.do not in ("damage", "heal"):
+            raise ValueError("only damage and heal take `per`")
+        if self.element and self.do != "damage":
+            raise ValueError("only damage takes `element`")
+        if self.who and self.do in {*PASSIVES, *COUNTERS, "search", "extra_equip", "sweep", "pass_hands"}:
+            raise ValueError(f"{self.do} takes no `who`")
+        return self
+
+
+class Card(Saved):
+    model_config = ConfigDict(frozen=True)
+
+    name: str = Field(min_length=1, max_length=80)
+    category: Category
+    rarity: Rarity = "Common"
+    action_text: str = Field(default="", max_length=600)
+    flavor_text: str = Field(default="", max_length=600)
+    icon: str = Field(default="", max_length=12)
+    damage: Annotated[int, Field(ge=0, le=99)] | None = None
+    slots: tuple[GearKind, ...] = ()
+    elements: tuple[Element, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    species: tuple[Literal["human", "octopode", "spider", "centaur"], ...] = ()
+    response: bool = False
+    answers: tuple[Answerable, ...] = ()
+    effects: tuple[Step, ...] = Field(default=(), max_length=6)
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        verbs = [step.do for step in self.effects]
+        if self.category == "weapon" and self.damage is None:
+            raise ValueError("a weapon needs a `damage`")
+        if self.category == "ability" and "damage" in verbs:
+            raise ValueError("an ability deals no damage: file it under attack or spell")
+        if self.response and (self.wearable or self.category == "chaos"):
+            raise ValueError("gear, weapons and chaos cards cannot be responses")
+        if not self.response and (self.answers or COUNTERS.intersection(verbs)):
+            raise ValueError("`answers`, cancel, soften and reflect need `response: true`")
+        if not self.wearable and (lasting := sorted(PASSIVES.intersection(verbs))):
+            raise ValueError(f"{lasting[0]} only works on gear and weapons")
+        on_own_turn = not (self.response or self.wearable or self.category == "chaos")
+        if verbs.count("search") > on_own_turn:
+            raise ValueError("search goes once on a card, and not on gear, weapons, responses or chaos")
+        if self.category == "chaos" and (
+            {"steal", "extra_equip"}.intersection(verbs)
+            or any(step.who in ("self", "target", "opponents") for step in self.effects)
+        ):
+            raise ValueError(
+                "nobody plays a chaos card: it has no self, target, opponents, steal or extra_equip"
+            )
+        return self
+
+    @cached_property
+    def deck(self) -> str:
+        return next(deck for deck, categories in CATEGORIES.items() if self.category in categories)
+
+    @cached_property
+    def wearable(self) -> bool:
+        return self.category in GEAR or self.category == "weapon"
+
+    @cached_property
+    def passives(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.effects if step.do in PASSIVES)
+
+    @cached_property
+    def instants(self) -> tuple[Step, ...]:
+        """What happens when it is played; for gear, when it is put on; for a weapon, at each strike."""
+        return tuple(step for step in self.effects if step.do not in PASSIVES)
+
+    @cached_property
+    def aimed(self) -> bool:
+        return any(self.whom(step) == "target" for step in self.instants)
+
+    @cached_property
+    def grab(self) -> Step | None:
+        """The step, if any, for which whoever plays the card picks one of the target's pieces."""
+        if self.wearable or self.response:
+            return None
+        grabs = (s for s in self.instants if s.do in ("knock_off", "steal") and s.amount == 1)
+        return next((step for step in grabs if self.whom(step) == "target"), None)
+
+    @property
+    def by_agreement(self) -> bool:
+        """Whether it has words that the engine cannot enforce."""
+        return bool(self.action_text) and not self.effects
+
+    @property
+    def copy_limit(self) -> int:
+        return 1 if self.rarity == "Legendary" else 2
+
+    def whom(self, step: Step) -> Who:
+        if self.category == "chaos":
+            return step.who or "everyone"
+        who = step.who or ("target" if step.do in HARMS else "self")
+        # Nobody is aimed at while putting on a hat.
+        return "opponents" if who == "target" and self.category in GEAR else who

@@ -1,0 +1,184 @@
+"""Get Decked, as the table runs it."""
+
+from random import Random
+
+from pydantic import TypeAdapter
+
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.get_decked import agreement, views
+from masquerade_host.games.get_decked.actions import (
+    Action,
+    Bring,
+    Chaos,
+    Choose,
+    Move,
+    Options,
+    Propose,
+    Vote,
+)
+from masquerade_host.games.get_decked.bot import Bot
+from masquerade_host.games.get_decked.catalogue import core_set, home_made
+from masquerade_host.games.get_decked.dealing import deal_if_ready, sit_down
+from masquerade_host.games.get_decked.effects import Scene
+from masquerade_host.games.get_decked.flow import chaos_left, go_out, settle, turn_up_chaos
+from masquerade_host.games.get_decked.legal import choices, moves, to_move
+from masquerade_host.games.get_decked.state import Player, State
+from masquerade_host.games.get_decked.turns import check_move, make_move
+from masquerade_host.games.protocol import Actor, Clock, Event, Json, Level, Seat, Seating, TableGame, View
+
+# The events that are worth a line of the log when many turns pass at once.
+HIGHLIGHTS = ("worn", "over")
+# Home-made cards can loop; this hands the turn back to the player.
+MOST_MOVES_PLAYED_OUT = 600
+
+
+class GetDecked(TableGame[State, Options, Action]):
+    id = "get-decked"
+    title = "Get Decked"
+    seat_counts = range(2, 5)
+    state_type = State
+    options_type = Options
+    action_type: TypeAdapter[Action] = TypeAdapter(Action)
+    has_secrets = True
+
+    def check_setup(self, seat_count: int, options: Options) -> None:
+        super().check_setup(seat_count, options)
+        if options.decks and len(options.decks) != seat_count:
+            raise Malformed(f"decks: give one for each of the {seat_count} seats, not {len(options.decks)}.")
+
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+        state = State(pace=options.pace, players=[Player() for _ in seating.players])
+        state.cards = home_made(seating.packs)
+        state.home_made = [name for name, card in state.cards.items() if card.deck != "chaos"]
+        if options.chaos:
+            state.cards |= {name: card for name, card in core_set().items() if card.deck == "chaos"}
+            state.chaos = [name for name, card in state.cards.items() if card.deck == "chaos"]
+            rng.shuffle(state.chaos)
+        scene = Scene(state, 0, rng, [])
+        for seat, (species, _, theme) in enumerate(entry.partition("/") for entry in options.decks):
+            choice = {"type": "choose", "species": species, "theme": theme or "classic"}
+            sit_down(scene, seat, Choose.model_validate(choice))
+        return state, self._carry_on(scene)
+
+    def actions(self, state: State, actor: Actor) -> list[Json]:
+        if not isinstance(actor, int):
+            if actor == "passer-by" and chaos_left(state) and state.scanned_round < state.round:
+                return [{"type": "chaos", "round": state.round, "label": "Unleash chaos"}]
+            return []
+        found: list[Json] = []
+        if state.proposal and actor in state.proposal.waiting:
+            found.append({"type": "accept", "proposal": state.proposals})
+        if actor in to_move(state):
+            found += moves(state, actor) if state.turn else choices(state)
+        return found
+
+    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[Event]:
+        scene = Scene(state, now, rng, [])
+        if state.result:
+            raise IllegalAction("The game is over.")
+        if isinstance(action, Chaos):
+            self._scan(scene, actor, action)
+        elif not isinstance(actor, int):
+            raise NotYours("Only a player can do that.")
+        elif isinstance(action, Choose | Bring):
+            sit_down(scene, actor, action)
+        elif isinstance(action, Propose):
+            agreement.propose(scene, actor, action)
+        elif isinstance(action, Vote):
+            agreement.vote(scene, actor, action)
+        else:
+            check_move(state, actor, action)
+            if action.type == "play_out":
+                self._play_out(scene, actor)
+            else:
+                make_move(scene, actor, action)
+        return self._carry_on(scene)
+
+    def _carry_on(self, scene: Scene) -> list[Event]:
+        deal_if_ready(scene)
+        agreement.enact_if_agreed(scene)
+        settle(scene)
+        return scene.events
+
+    def _scan(self, scene: Scene, actor: Actor, action: Chaos) -> None:
+        state = scene.state
+        if actor != "passer-by":
+            raise NotYours("Scan the table's chaos code to do that.")
+        if not chaos_left(state):
+            raise IllegalAction("There is no chaos to be had at this table now.")
+        if action.round != state.round or state.scanned_round == state.round:
+            raise IllegalAction("That round has had its chaos. Try the next one.")
+        state.scanned_round = state.round
+        turn_up_chaos(scene, scanned=True)
+
+    def _play_out(self, scene: Scene, seat: Seat) -> None:
+        state = scene.state
+        for _ in range(MOST_MOVES_PLAYED_OUT):
+            if state.result:
+                break
+            offered = [move for move in moves(state, seat) if move["type"] != "play_out"]
+            public, private = self.public_view(state), self.private_view(state, seat)
+            chosen = Bot(View(seat=seat, public=public, private=private, actions=offered)).choose(scene.rng)
+            move = self.action_type.validate_python(chosen)
+            assert isinstance(move, Move)
+            make_move(scene, seat, move)
+            settle(scene)
+        scene.events[:] = [event for event in scene.events if event["kind"] in HIGHLIGHTS]
+
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+        scene, player = Scene(state, now, rng, []), state.players[seat]
+        player.resigned = True
+        if not player.out:
+            go_out(scene, seat)
+        return self._carry_on(scene)
+
+    def deadline(self, state: State) -> int | None:
+        return state.window.until if state.window else None
+
+    def expire(self, state: State, now: int, rng: Random) -> list[Event]:
+        if state.window:
+            state.window.waiting = []
+        return self._carry_on(Scene(state, now, rng, []))
+
+    def clock(self, state: State) -> Clock | None:
+        window = state.window
+        if window is None or window.until is None:
+            return None
+        return Clock(left_ms=window.until - window.opened, since=window.opened)
+
+    def public_view(self, state: State) -> Json:
+        return views.public_view(state)
+
+    def private_view(self, state: State, seat: Seat) -> Json:
+        return views.private_view(state, seat)
+
+    def result(self, state: State) -> Json | None:
+        return state.result.model_dump() if state.result else None
+
+    def waiting_on(self, state: State, seat_count: int) -> list[Seat]:
+        return list(dict.fromkeys([*(state.proposal.waiting if state.proposal else ()), *to_move(state)]))
+
+    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+        actions = view["actions"]
+        if level == "random" and actions:
+            return rng.choice(actions)
+        if level == "easy" and view["public"]["phase"] == "playing":
+            # It overlooks about half of its cards.
+            seen = [
+                a for a in actions if a["type"] not in ("play", "strike", "respond") or rng.random() < 0.5
+            ]
+            view = View(seat=view["seat"], public=view["public"], private=view["private"], actions=seen)
+        return Bot(view).choose(rng)
+
+    def bot_pause_ms(self, state: State, seat: Seat) -> int:
+        # Three bots must all be able to answer within one pause, whatever they hold.
+        return 600 if state.window or state.turn is None or state.turn.stage != "act" else 1100
+
+    def turns(self, state: State) -> int:
+        return state.turns
+
+    def welcomes_passers_by(self, options: Options) -> bool:
+        return options.chaos
+
+
+GAME = GetDecked()

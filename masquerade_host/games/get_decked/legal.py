@@ -1,0 +1,182 @@
+"""What a seat may do, and why it may not do the rest."""
+
+from typing import get_args
+
+from masquerade_host.games.get_decked.cards import COUNTERS, Card
+from masquerade_host.games.get_decked.decks import Theme
+from masquerade_host.games.get_decked.effects import loose_pieces
+from masquerade_host.games.get_decked.flow import cards_to_draw
+from masquerade_host.games.get_decked.species import all_species
+from masquerade_host.games.get_decked.state import State, Turn
+from masquerade_host.games.get_decked.wardrobe import Outfit
+from masquerade_host.games.protocol import Json, Seat
+
+
+def to_move(state: State) -> list[Seat]:
+    if state.result:
+        return []
+    if state.turn is None:
+        return [seat for seat in state.standing() if not state.players[seat].ready]
+    return list(state.window.waiting) if state.window else [state.turn.seat]
+
+
+def choices(state: State) -> list[Json]:
+    return [
+        {"type": "choose", "species": species, "theme": theme, "shuffled": shuffled, "home_made": home_made}
+        for species in all_species()
+        for theme in get_args(Theme)
+        for shuffled in (False, True)
+        for home_made in ((False, True) if state.home_made else (False,))
+    ]
+
+
+def searchable(state: State, turn: Turn) -> list[int]:
+    """One copy of each card in the pile being searched, in an order that says nothing of the pile's."""
+    player = state.players[turn.seat]
+    pile = player.discard if turn.search == "discard" else player.deck(turn.search or "")
+    by_name = {state.copies[number]: number for number in sorted(pile)}
+    return [by_name[name] for name in sorted(by_name)]
+
+
+def moves(state: State, seat: Seat) -> list[Json]:
+    """The actions of a seat that is to move, after the deal."""
+    turn, player = state.turn, state.players[seat]
+    assert turn is not None
+    found: list[Json] = []
+
+    def offer(kind: str, **fields: object) -> None:
+        found.append({"type": kind, "step": state.step, **fields})
+
+    if state.window:
+        offer("allow")
+        if state.window.until is not None and seat not in state.window.held:
+            offer("hold")
+        for number in player.hand:
+            if not why_no_response(state, seat, state.card(number)):
+                offer("respond", card=number)
+        return found
+    if turn.search:
+        for number in searchable(state, turn):
+            offer("pick", card=number)
+    elif turn.stage == "draw":
+        count = cards_to_draw(state, seat)
+        for gear, combat in dict.fromkeys([(1, 0), (0, 1), *((n, count - n) for n in range(count + 1))]):
+            if gear <= len(player.deck("equipment")) and combat <= len(player.deck("combat")):
+                offer("draw", equipment=gear, combat=combat)
+    else:
+        if turn.stage == "act":
+            found += ({"step": state.step, **move} for move in _card_moves(state, turn))
+        for number in player.hand:
+            offer("discard", card=number)
+        offer("pass", discard=[])
+    if not state.opponents(seat):
+        offer("play_out")
+    return found
+
+
+def _card_moves(state: State, turn: Turn) -> list[Json]:
+    player = state.players[turn.seat]
+    outfit, opponents = Outfit(state, player), state.opponents(turn.seat)
+    found: list[Json] = []
+    for number in (*player.hand, *state.ground) if turn.equips else ():
+        found += (
+            {"type": "equip", "card": number, "slot": fit.slot, "place": fit.place, "share": fit.share}
+            for fit in outfit.fits(state.card(number))
+        )
+    for number in player.hand:
+        card = state.card(number)
+        if not card.wearable and not _why_no_play(state, turn, card):
+            found += (
+                {"type": "play", "card": number, "target": target, "piece": piece}
+                for target, piece in _aims(state, turn.seat, card)
+            )
+    for number in outfit.weapons():
+        if not _why_no_strike(state, turn, number):
+            found += (
+                {"type": "strike", "card": number, "target": other, "piece": None} for other in opponents
+            )
+    return found
+
+
+def _aims(state: State, seat: Seat, card: Card) -> list[tuple[Seat | None, int | None]]:
+    if card.by_agreement:
+        return [(None, None), *((other, None) for other in state.opponents(seat))]
+    if not card.aimed:
+        return [(None, None)]
+    aims: list[tuple[Seat | None, int | None]] = []
+    for other in state.opponents(seat):
+        pieces = loose_pieces(state, state.players[other], card.grab.what) if card.grab else []
+        aims += ((other, piece) for piece in pieces)
+        if not pieces and card.instants != (card.grab,):
+            aims.append((other, None))
+    return aims
+
+
+def _why_no_big_move(turn: Turn, card: Card) -> str | None:
+    return "You have no Big move left this turn." if "big" in card.traits and not turn.big_move else None
+
+
+def _why_wrong_species(state: State, seat: Seat, card: Card) -> str | None:
+    if card.species and state.players[seat].species not in card.species:
+        return f"This is for the {' or '.join(card.species)} only."
+    return None
+
+
+def _why_no_play(state: State, turn: Turn, card: Card) -> str | None:
+    if card.answers or any(step.do in COUNTERS for step in card.instants):
+        return "Keep this to answer someone else's card."
+    if not _aims(state, turn.seat, card):
+        return "Nobody has a piece that this could take." if state.opponents(turn.seat) else "Nobody is left."
+    return _why_wrong_species(state, turn.seat, card) or _why_no_big_move(turn, card)
+
+
+def _why_no_strike(state: State, turn: Turn, number: int) -> str | None:
+    if number in turn.struck:
+        return "This has already struck this turn."
+    return _why_no_big_move(turn, state.card(number)) if state.opponents(turn.seat) else "Nobody is left."
+
+
+def why_no_response(state: State, seat: Seat, card: Card) -> str | None:
+    if not card.response:
+        return "Only a response can be played now."
+    play = state.stack[-1]
+    answered = state.card(play.card)
+    kinds = {"gear"} if play.how == "equip" else {answered.category}
+    if play.how == "respond":
+        kinds = {"response"}
+    if card.answers and kinds.isdisjoint(card.answers):
+        return f"This cannot answer {answered.name}."
+    verbs = {step.do for step in card.instants}
+    if "reflect" in verbs and (play.target != seat or not (answered.aimed or play.how == "strike")):
+        return f"{answered.name} is not aimed at you."
+    if "soften" in verbs:
+        hurts = {answered.whom(step) for step in answered.instants if step.do == "damage"} - {"self"}
+        if play.how == "strike":
+            hurts.add("target")
+        if play.how == "equip" or not (hurts - {"target"} or (hurts and play.target == seat)):
+            return f"{answered.name} will not damage you."
+    return _why_wrong_species(state, seat, card)
+
+
+def why_not(state: State, seat: Seat, number: int, outfit: Outfit) -> str | None:
+    """Why the seat cannot use a card in its hand, on the Ground or in its grip now; None if it can."""
+    turn, card = state.turn, state.card(number)
+    if turn is None or state.result or state.players[seat].out:
+        return "You are not in play."
+    if state.window:
+        if seat not in state.window.waiting:
+            return "Wait for the others to answer."
+        return why_no_response(state, seat, card)
+    if turn.seat != seat:
+        return "Wait for a card to answer." if card.response else "Wait for your turn."
+    if turn.search:
+        return "Finish your search first."
+    if turn.stage != "act":
+        return "Draw your cards first." if turn.stage == "draw" else "You have begun to discard, so pass."
+    if not card.wearable:
+        return _why_no_play(state, turn, card)
+    if number in outfit.weapons():
+        return _why_no_strike(state, turn, number)
+    if not outfit.fits(card):
+        return outfit.why_not(card)
+    return None if turn.equips else "You have no equip left this turn."

@@ -1,0 +1,143 @@
+"""A game of Get Decked as it is saved. A card in play is a number: its place in `copies`."""
+
+from typing import Literal
+
+from pydantic import Field, field_serializer
+
+from masquerade_host.games.get_decked.cards import Card
+from masquerade_host.games.get_decked.species import Species, SpeciesId, all_species
+from masquerade_host.games.protocol import Json, Saved, Seat
+
+STARTING_LIFE = 20
+HAND_LIMIT = 5
+MOST_ROUNDS = 60
+
+
+class Worn(Saved):
+    card: int
+    slot: str
+    place: int
+
+
+class Player(Saved):
+    ready: bool = False
+    species: SpeciesId = "human"
+    life: int = STARTING_LIFE
+    shield: int = 0
+    # Damage that armour has already stopped this turn.
+    soaked: int = 0
+    tangled: bool = False
+    stunned: bool = False
+    out: bool = False
+    resigned: bool = False
+    # "equipment" and "combat", or one called "shuffled". The top card is last.
+    decks: dict[str, list[int]] = Field(default_factory=dict)
+    hand: list[int] = Field(default_factory=list)
+    discard: list[int] = Field(default_factory=list)
+    worn: list[Worn] = Field(default_factory=list)
+    # The species' own attacks, which strike like weapons.
+    natural: list[int] = Field(default_factory=list)
+
+    @property
+    def kind(self) -> Species:
+        return all_species()[self.species]
+
+    def deck(self, name: str) -> list[int]:
+        return self.decks.get(name, self.decks.get("shuffled", []))
+
+
+class Turn(Saved):
+    seat: Seat
+    stage: Literal["draw", "act", "discard"] = "draw"
+    equips: int = 1
+    big_move: bool = True
+    struck: list[int] = Field(default_factory=list)
+    # The pile that the player is looking through.
+    search: str | None = None
+
+
+class Play(Saved):
+    """A card or strike that has not yet resolved."""
+
+    seat: Seat
+    card: int
+    how: Literal["play", "equip", "strike", "respond"]
+    target: Seat | None = None
+    piece: int | None = None
+    slot: str = ""
+    place: int = 0
+    share: bool = False
+    cancelled: bool = False
+    softened: dict[Seat, int] = Field(default_factory=dict)
+
+
+class Window(Saved):
+    """The pause for responses. Offers stay secret until everyone earlier in `order` has answered."""
+
+    order: list[Seat]
+    waiting: list[Seat]
+    opened: int
+    until: int | None
+    held: list[Seat] = Field(default_factory=list)
+    offers: dict[Seat, int] = Field(default_factory=dict)
+
+
+class Proposal(Saved):
+    by: Seat
+    change: Literal["life", "move", "deal", "draw"]
+    seat: Seat
+    amount: int
+    card: int | None
+    to: str | None
+    waiting: list[Seat]
+
+
+class Result(Saved):
+    winners: list[Seat]
+    reason: Literal["last_standing", "nobody_standing", "cannot_dress", "stalemate", "too_long", "agreed"]
+
+
+class State(Saved):
+    pace: float
+    players: list[Player]
+    # The table's own copy of each card that it uses; until the deal, of every home-made card too.
+    cards: dict[str, Card] = Field(default_factory=dict)
+    home_made: list[str] = Field(default_factory=list)
+    copies: list[str] = Field(default_factory=list)
+    owners: list[Seat] = Field(default_factory=list)
+    ground: list[int] = Field(default_factory=list)
+    # None until everyone has chosen.
+    turn: Turn | None = None
+    first: Seat = 0
+    round: int = 0
+    turns: int = 0
+    # Goes up whenever the actions on offer go stale.
+    step: int = 0
+    stack: list[Play] = Field(default_factory=list)
+    window: Window | None = None
+    last_played: int | None = None
+    proposal: Proposal | None = None
+    proposals: int = 0
+    chaos: list[str] | None = None
+    last_chaos: str | None = None
+    scanned_round: int = 0
+    result: Result | None = None
+
+    @field_serializer("cards")
+    def _without_defaults(self, cards: dict[str, Card]) -> dict[str, Json]:
+        return {name: card.model_dump(mode="json", exclude_defaults=True) for name, card in cards.items()}
+
+    def card(self, number: int) -> Card:
+        return self.cards[self.copies[number]]
+
+    def standing(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.players) if not player.out]
+
+    def opponents(self, seat: Seat) -> list[Seat]:
+        """Those still standing, in turn order after the seat."""
+        count = len(self.players)
+        after = ((seat + offset) % count for offset in range(1, count))
+        return [other for other in after if not self.players[other].out]
+
+    def throw_away(self, number: int) -> None:
+        self.players[self.owners[number]].discard.append(number)
