@@ -125,3 +125,14 @@ def test_a_chosen_browser_is_used_or_its_absence_named(monkeypatch):
     monkeypatch.setenv("MASQUERADE_CHROMIUM", "no-such-browser")
     with pytest.raises(toolchain.SetUpError, match="no-such-browser"):
         run.find_chromium()
+
+
+def test_a_browser_is_fetched_only_when_none_is_installed(monkeypatch):
+    fetched = []
+    monkeypatch.delenv("MASQUERADE_CHROMIUM", raising=False)
+    monkeypatch.setattr(run, "step", lambda title, command, *_: fetched.append(command[-3:]))
+    monkeypatch.setattr(run, "playwright_browsers", lambda: [sys.executable] if fetched else [])
+    monkeypatch.setattr(run, "installed_browsers", lambda: ["no-such-browser", sys.executable])
+    assert (run.find_chromium(), fetched) == (sys.executable, [])
+    monkeypatch.setattr(run, "installed_browsers", lambda: ["no-such-browser"])
+    assert (run.find_chromium(), fetched) == (sys.executable, [["playwright", "install", "chromium"]])
