@@ -11,12 +11,12 @@ equipment:
     - Traffic Cone:
         rarity: Common
         icon: 🚧
-        effects: [{do: shield, amount: 2}]
+        effects: [{do: shield, amount: 3}]
         flavor_text: Nobody remembers how it got there. Nobody ever does.
     - Tea Cosy:
         rarity: Common
         icon: 🍵
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: Your ears go through the holes for the handle and the spout.
     - Tinfoil Hat:
         rarity: Uncommon
@@ -38,7 +38,7 @@ equipment:
     - Wig of Unusual Height:
         rarity: Uncommon
         icon: 👸
-        effects: [{do: dazzle, amount: 2}]
+        effects: [{do: dazzle, amount: 2}, {do: damage}]
         flavor_text: Contains a small ship, two mice and the previous owner.
     - The Paper Crown:
         rarity: Legendary
@@ -56,13 +56,13 @@ equipment:
     - Googly Eyes:
         rarity: Common
         icon: 👀
-        effects: [{do: draw, what: combat}, {do: heal}]
+        effects: [{do: draw, what: combat}, {do: heal, amount: 2}]
         flavor_text: You can see the future. It is wobbling.
   - ears:
     - Chandelier Earrings:
         rarity: Uncommon
         icon: 💡
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}, {do: damage}]
         flavor_text: Actual chandeliers. The ballroom is now very dark.
   - nose:
     - Honking Nose:
@@ -82,13 +82,13 @@ equipment:
     - Suspicious Moustache:
         rarity: Common
         icon: 🕵️
-        effects: [{do: shield, amount: 3}]
+        effects: [{do: shield, amount: 4}]
         flavor_text: You must be thinking of some other octopus.
   - beak:
     - Beak Glitter:
         rarity: Common
         icon: ✨️
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}, {do: damage}]
         flavor_text: It will still be turning up in the carpet in nine years.
   - fangs:
     - Dental Braces:
@@ -101,7 +101,7 @@ equipment:
     - Cravat of Contempt:
         rarity: Common
         icon: 🎩
-        effects: [{do: dazzle}]
+        effects: [{do: dazzle}, {do: shield, amount: 2}]
         flavor_text: It sneers so that you don't have to.
     - Cone of Shame:
         rarity: Common
@@ -112,30 +112,30 @@ equipment:
         rarity: Common
         icon: 🌿
         elements: [Holy]
-        effects: [{do: resist, what: Dark}, {do: heal}]
+        effects: [{do: resist, what: Dark}, {do: heal, amount: 2}]
         flavor_text: Repels vampires, and everybody else, to be safe.
     - Endless Scarf:
         rarity: Common
         icon: 🧣
         slots: [shoulders]
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: Grandmother is still knitting the other end.
     - Spinning Bow Tie:
         rarity: Uncommon
         icon: 🎀
         elements: [Air]
-        effects: [{do: damage}]
+        effects: [{do: damage, amount: 2}]
         flavor_text: Formal at rest. Lethal at four thousand revolutions.
     - Somebody Else's Medal:
         rarity: Common
         icon: 🏅
-        effects: [{do: shield, amount: 2}]
+        effects: [{do: shield, amount: 3}]
         flavor_text: For valour, it says, in the under-nines backstroke.
   - shoulders:
     - Dramatic Cape:
         rarity: Common
         icon: 🧛
-        effects: [{do: dazzle, amount: 2}]
+        effects: [{do: dazzle, amount: 2}, {do: damage}]
         flavor_text: Comes with a small man who flaps it.
     - Judgemental Parrot:
         rarity: Uncommon
@@ -150,26 +150,26 @@ equipment:
     - Chip on the Shoulder:
         rarity: Common
         icon: 🍟
-        effects: [{do: damage}]
+        effects: [{do: damage, amount: 2}]
         flavor_text: Salty.
     - Rented Angel Wings:
         rarity: Common
         icon: 👼
         elements: [Holy]
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: Due back on Monday, with the halo you lost.
   - chest:
     - String Vest:
         rarity: Common
         icon: 🥅
         traits: [thin]
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: Ninety per cent holes, and all of them confident.
     - Thermal Underthings:
         rarity: Common
         icon: 🌡️
         traits: [thin]
-        effects: [{do: resist, what: Ice}, {do: shield, amount: 2}]
+        effects: [{do: resist, what: Ice}, {do: shield, amount: 3}]
         flavor_text: Your mother was right, and she must never find out.
     - Sculpted Breastplate:
         rarity: Rare
@@ -202,7 +202,7 @@ equipment:
         rarity: Common
         icon: 🐦
         elements: [Water]
-        effects: [{do: shield, amount: 3}]
+        effects: [{do: shield, amount: 4}]
         flavor_text: 'Dress code: black tie. It is wearing one.'
     - Championship Belt:
         rarity: Uncommon
@@ -212,7 +212,7 @@ equipment:
     - Battle Tutu:
         rarity: Common
         icon: 💃
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}, {do: damage}]
         flavor_text: Forty layers of tulle, each angrier than the last.
     - Bum Bag of Destiny:
         rarity: Common
@@ -223,7 +223,7 @@ equipment:
     - Smarty Pants:
         rarity: Common
         icon: 🎓
-        effects: [{do: draw, what: equipment}, {do: heal}]
+        effects: [{do: draw, what: equipment}, {do: heal, amount: 2}]
         flavor_text: They have already read this card, and found a typo.
     - Liar's Trousers:
         rarity: Uncommon
@@ -234,7 +234,7 @@ equipment:
     - Fancy Pants:
         rarity: Common
         icon: 👖
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}, {do: damage}]
         flavor_text: They have their own butler, who lives in the pocket.
     - Squeaky Leathers:
         rarity: Common
@@ -251,7 +251,7 @@ equipment:
         rarity: Common
         icon: 🐴
         traits: [horse]
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: armour}, {do: heal, amount: 2}]
         flavor_text: At last, a role that you were born for.
     - Jousting Duvet:
         rarity: Uncommon
@@ -288,12 +288,12 @@ equipment:
     - Jazz Hands:
         rarity: Common
         icon: 👐
-        effects: [{do: dazzle, amount: 2}]
+        effects: [{do: dazzle, amount: 2}, {do: damage}]
         flavor_text: They cannot be switched off, even at funerals.
     - Washing-Up Gloves:
         rarity: Common
         icon: 🧽
-        effects: [{do: resist, what: Shock}, {do: heal, amount: 2}]
+        effects: [{do: resist, what: Shock}, {do: heal, amount: 3}]
         flavor_text: 'Yellow: nature''s warning colour.'
     - Sock Puppet Adviser:
         rarity: Common
@@ -304,19 +304,19 @@ equipment:
     - Giant Foam Finger:
         rarity: Common
         icon: ☝️
-        effects: [{do: damage}]
+        effects: [{do: damage, amount: 2}]
         flavor_text: It says that you are number one. It says so in their eye.
   - finger:
     - Onion Ring of Power:
         rarity: Common
         icon: 🍩
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: It calls to you. Mostly around midnight.
     - Bad Mood Ring:
         rarity: Common
         icon: 💍
         elements: [Dark]
-        effects: [{do: damage}]
+        effects: [{do: damage, amount: 2}]
         flavor_text: Black means hungry. It is always black.
     - Handshake Buzzer:
         rarity: Common
@@ -332,7 +332,7 @@ equipment:
     - Tactical Thimble:
         rarity: Common
         icon: 🛡️
-        effects: [{do: shield, amount: 2}]
+        effects: [{do: shield, amount: 3}]
         flavor_text: One square centimetre of total invincibility.
     - Disengagement Ring:
         rarity: Uncommon
@@ -349,7 +349,7 @@ equipment:
     - Socks with Sandals:
         rarity: Common
         icon: 👡
-        effects: [{do: damage}]
+        effects: [{do: damage, amount: 2}]
         flavor_text: A crime in eleven kingdoms, and so comfortable.
     - Ski Boots:
         rarity: Uncommon
@@ -360,12 +360,12 @@ equipment:
     - Bunny Slippers:
         rarity: Common
         icon: 🐰
-        effects: [{do: heal, amount: 2}]
+        effects: [{do: heal, amount: 3}]
         flavor_text: The bunnies have seen things.
     - Tap Shoes of Doom:
         rarity: Common
         icon: 👞
-        effects: [{do: dazzle, amount: 2}]
+        effects: [{do: dazzle, amount: 2}, {do: damage}]
         flavor_text: Your end approaches, shuffle-ball-change.
     - Concrete Wellies:
         rarity: Common
@@ -384,7 +384,7 @@ equipment:
         rarity: Common
         icon: ⛓️
         traits: [sticky]
-        effects: [{do: shield, amount: 3}]
+        effects: [{do: shield, amount: 4}]
         flavor_text: You must stay within ten metres of the buffet.
     - Passive-Aggressive Bells:
         rarity: Common
@@ -404,18 +404,18 @@ equipment:
     - Sucker Polish:
         rarity: Common
         icon: 💅
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}, {do: damage, amount: 2}]
         flavor_text: Two hundred and forty coats. Do not touch anything.
     - Tentacle Warmer:
         rarity: Common
         icon: 🐙
-        effects: [{do: heal}]
+        effects: [{do: armour}]
         flavor_text: Sold in pairs, by someone who is doing very well out of you.
   - leg:
     - Fishnet, Home-Spun:
         rarity: Common
         icon: 🕸️
-        effects: [{do: dazzle}, {do: heal}]
+        effects: [{do: dazzle}]
         flavor_text: Made it myself. Don't ask where from.
     - Sixth Knee Pad:
         rarity: Common
@@ -793,6 +793,8 @@ combat:
         rarity: Uncommon
         icon: 🍳
         damage: 2
+        traits: [big]
+        effects: [{do: stun}]
         flavor_text: Non-stick, but very much a club.
     - Duelling Leek:
         rarity: Common
@@ -831,7 +833,6 @@ combat:
         rarity: Legendary
         icon: ☂️
         damage: 2
-        effects: [{do: armour}]
         flavor_text: Whoso pulleth it from the stand shall leave it on a train.
 
 chaos:

@@ -76,7 +76,7 @@ species:
       Sock Puppet Adviser: 1
       Jazz Hands: 1
       Mittens on a String: 1
-      Reminder String: 1
+      Cone of Shame: 1
       Disengagement Ring: 1
       Kilt in a High Wind: 1
       Socks with Sandals: 1
@@ -154,13 +154,17 @@ species:
       Brain Freeze: 1
       Carpet Static: 1
       Is This Your Card?: 1
-      Bubble Wrap Ward: 2
-      Chicken Soup: 1
-      Loose Thread: 2
-      Laces Tied Together: 2
-      Look, a Distraction!: 1
+      Bubble Wrap Ward: 1
+      Lukewarm Fireball: 1
+      Hay Fever: 1
+      Overzealous Butler: 1
+      Conga of Ruin: 1
+      Loose Thread: 1
+      Sit Down for a Bit: 1
+      Terms and Conditions: 1
+      No, You: 1
       Long Story About Parking: 1
-      Hide Behind a Fern: 2
+      Hide Behind a Fern: 1
       Duck!: 1
       Swoon: 1
       Rubber and Glue: 1
@@ -217,7 +221,7 @@ species:
       Chicken Soup: 1
       Indiscreet Gust: 1
       Loose Thread: 1
-      Long Story About Parking: 1
+      Laces Tied Together: 1
       Sit Down for a Bit: 1
       Look, a Distraction!: 1
       Duck!: 2

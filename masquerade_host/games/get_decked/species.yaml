@@ -53,7 +53,7 @@ spider:
     face: {}
     eyes: {}
   attacks:
-    - {name: Fangs, icon: 🦷, damage: 1, flavor_text: Just a nibble. To be polite.}
+    - {name: Fangs, icon: 🦷, damage: 1, traits: [big], effects: [{do: heal}], flavor_text: Just a nibble. To be polite.}
     - {name: Stinger, icon: 📌, damage: 2, traits: [big], flavor_text: Spiders don't have these. Nobody has dared to tell her.}
 
 centaur:
