@@ -83,7 +83,7 @@ def _sway(castles: Castles, ally: Castle, event: Event) -> Effect:
     return Effect(put(castles, ally), event, leaving)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _square_up(persuasion: Cards, threats: Cards) -> Cards:
     """The match with the most cards, then the larger sum, then the highest cards."""
     matches = [

@@ -24,7 +24,7 @@ SUPPORT = 0.9
 QUICK_ALLIANCE = 0.3
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _strength(castles: Castles, quick: bool) -> float:
     """Of one house."""
     if beaten(castles, 0, quick):
@@ -72,7 +72,7 @@ def after_use(castles: Castles, seat: Seat, card: Card, move: Move, quick: bool)
     return max(endings, key=lambda ending: lead(ending, seat, quick))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def prospects(castles: Castles, seat: Seat, card: Card, quick: bool) -> list[tuple[float, Castles]]:
     """What each use of a card gains, and where it leads. The best is first."""
     before = lead(castles, seat, quick)
