@@ -1,0 +1,27 @@
+"""Time as the tables feel it, which stands still while the laptop sleeps."""
+
+import time
+from collections.abc import Callable
+
+# The server reads the clock several times a second, so a longer gap means that it was not running.
+LONGEST_GAP_SECONDS = 5
+
+
+class GameClock:
+    def __init__(
+        self, monotonic: Callable[[], float] = time.monotonic, wall: Callable[[], float] = time.time
+    ) -> None:
+        self._read: Callable[[], tuple[float, float]] = lambda: (monotonic(), wall())
+        self._last = self._read()
+        self._seconds = 0.0
+        self.sleeps = 0
+
+    def now(self) -> int:
+        """Milliseconds awake. Some systems stop the monotonic clock in sleep, so the wall is watched too."""
+        last, self._last = self._last, self._read()
+        passed, wall_passed = self._last[0] - last[0], self._last[1] - last[1]
+        if max(passed, wall_passed) > LONGEST_GAP_SECONDS:
+            self.sleeps += 1
+        else:
+            self._seconds += passed
+        return round(self._seconds * 1000)

@@ -1,0 +1,101 @@
+"""The guest list."""
+
+from collections.abc import Iterator
+from random import SystemRandom
+from typing import Any
+
+from pydantic import Field
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.protocol import Saved
+from masquerade_host.party.errors import NameTaken, NotFound
+from masquerade_host.party.names import clean_name, likeness, suggest
+from masquerade_host.party.personas import Persona, draw_persona
+from masquerade_host.party.store import Store
+from masquerade_host.party.viewers import new_seal, new_token
+
+MOST_GUESTS = 300
+# Removed guests are kept, since past rounds name them.
+MOST_EVER = 1000
+
+
+class Guest(Saved):
+    number: int
+    name: str
+    persona: Persona
+    token: str = Field(default_factory=new_token)
+    seal: str = Field(default_factory=new_seal)
+    arrived: bool = False
+    removed: bool = False
+    # The browsers that may open this seat unannounced, the latest last.
+    devices: list[str] = Field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return f"g{self.number}"
+
+
+class GuestBook:
+    def __init__(self, store: Store, party_id: int) -> None:
+        self._store, self._party_id = store, party_id
+        rows = store.rows("SELECT record FROM guests WHERE party = ? ORDER BY number", party_id)
+        self.everyone = {guest.id: guest for guest in (Guest.model_validate_json(row[0]) for row in rows)}
+        self._tokens = {guest.token: guest.id for guest in self.everyone.values()}
+        self.revision = 0
+
+    def __iter__(self) -> Iterator[Guest]:
+        return (guest for guest in self.everyone.values() if not guest.removed)
+
+    def __getitem__(self, guest_id: str) -> Guest:
+        guest = self.everyone.get(guest_id)
+        if guest is None or guest.removed:
+            raise NotFound("That guest is not on the list.")
+        return guest
+
+    def with_token(self, token: str) -> Guest | None:
+        guest = self.everyone.get(self._tokens.get(token, ""))
+        return guest if guest and guest.token == token and not guest.removed else None
+
+    def name_of(self, guest_id: str) -> str:
+        return self.everyone[guest_id].name
+
+    def _free_name(self, raw: str, owner: Guest | None = None) -> str:
+        name = clean_name(raw)
+        taken = {likeness(guest.name): guest.name for guest in self if guest is not owner}
+        if likeness(name) in taken:
+            other = suggest(name, taken)
+            raise NameTaken(
+                f"The name “{taken[likeness(name)]}” is taken. Add an initial, or try “{other}”.",
+                suggestion=other,
+            )
+        return name
+
+    def _save(self, guest: Guest) -> Guest:
+        with self._store.transaction():
+            self._store.write(
+                "REPLACE INTO guests VALUES (?, ?, ?)", self._party_id, guest.number, guest.model_dump_json()
+            )
+            self._store.assign(self, "everyone", self.everyone | {guest.id: guest})
+            self._tokens[guest.token] = guest.id
+            self.revision += 1
+        return guest
+
+    def check_room_for(self, count: int) -> None:
+        if sum(1 for _ in self) + count > MOST_GUESTS:
+            raise IllegalAction(f"A party holds at most {MOST_GUESTS} guests.")
+        if len(self.everyone) + count > MOST_EVER:
+            raise IllegalAction(f"This party has had {MOST_EVER} guests come and go. Start a new party.")
+
+    def add(self, raw_name: str) -> Guest:
+        name = self._free_name(raw_name)
+        self.check_room_for(1)
+        persona = draw_persona([guest.persona for guest in self], SystemRandom())
+        return self._save(Guest(number=len(self.everyone) + 1, name=name, persona=persona))
+
+    def update(self, guest_id: str, **changes: Any) -> Guest:
+        guest = self[guest_id]
+        changed = guest.model_copy(update=changes)
+        return guest if changed == guest else self._save(changed)
+
+    def rename(self, guest_id: str, raw_name: str) -> Guest:
+        return self.update(guest_id, name=self._free_name(raw_name, self[guest_id]))

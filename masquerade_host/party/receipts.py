@@ -1,0 +1,37 @@
+"""Doing each request once, however often it is sent."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.protocol import Json
+from masquerade_host.party.errors import NotSaved
+from masquerade_host.party.table import Venue
+
+
+def once(venue: Venue, sender: str, request_id: str | None, work: Callable[[], Json]) -> Json:
+    """The answer is saved in the same transaction as the work. A refusal by the rules is an answer too:
+    a report that was too early must not count when it is resent later."""
+    if request_id is None:
+        return work()
+    store, key = venue.store, (venue.party_id, sender, request_id)
+
+    def keep(answer: Json) -> None:
+        store.write("INSERT INTO receipts VALUES (?, ?, ?, ?)", *key, json.dumps(answer))
+
+    kept = store.value("SELECT answer FROM receipts WHERE party = ? AND sender = ? AND request_id = ?", *key)
+    if kept is not None:
+        answer: Json = json.loads(kept)
+        if "refused" in answer:
+            raise IllegalAction(answer["refused"])
+        return answer
+    try:
+        with store.transaction():
+            answer = work()
+            keep(answer)
+    except IllegalAction as refusal:
+        with suppress(NotSaved):
+            keep({"refused": refusal.message})
+        raise
+    return answer

@@ -1,0 +1,159 @@
+"""The games room: opening tables, rematches, and clearing tables away."""
+
+from collections.abc import Collection, Sequence
+
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.protocol import AnyTableGame, Json
+from masquerade_host.party import table_actions
+from masquerade_host.party.game_table import GameTable
+from masquerade_host.party.names import clean_name, likeness
+from masquerade_host.party.seats import BotSeat, Occupant, SeatRequest, SharedSeat, TableAction, TableRecord
+from masquerade_host.party.table import Snapshot, Venue
+from masquerade_host.party.viewers import Viewer, new_token, same_secret
+
+MOST_TABLES = 100
+MOST_TABLES_A_GUEST = 10
+# A finished table stays this long for a rematch, unless newer ones crowd it out.
+LINGER_MS = 15 * 60_000
+MOST_FINISHED = 30
+
+
+def next_table_number(venue: Venue) -> int:
+    number: int = venue.store.value("SELECT coalesce(max(id), 0) + 1 FROM tables")
+    return number
+
+
+class Room:
+    def __init__(self, venue: Venue, tables: Sequence[GameTable]) -> None:
+        self.venue = venue
+        self.tables = {table.id: table for table in tables}
+
+    def _occupant(self, request: SeatRequest, opener: Viewer) -> Occupant:
+        if isinstance(request, BotSeat):
+            return Occupant(bot=request.bot)
+        if isinstance(request, SharedSeat):
+            return Occupant(name=clean_name(request.shared), shared=True)
+        if request is None:
+            return Occupant()
+        if opener.role != "host" and request != opener.guest:
+            raise NotYours("You can seat only yourself. Leave a seat open for them to take.")
+        return Occupant(guest=self.venue.guests[request].id)
+
+    def open(
+        self, opener: Viewer, game: AnyTableGame, requests: Sequence[SeatRequest], options: Json
+    ) -> GameTable:
+        parsed = game.parse_options(options)
+        game.check_setup(len(requests), parsed)
+        seats = [self._occupant(request, opener) for request in requests]
+        people = [self.venue.guests.name_of(s.guest) if s.guest else s.name for s in seats if s.is_person]
+        if len({likeness(name or "") for name in people}) < len(people):
+            raise Malformed("Two seats have the same name. Each person takes one seat.")
+        if any(seat.shared for seat in seats):
+            for seat in seats:
+                seat.shared |= seat.guest is not None and seat.guest == opener.guest
+        return self._add(game, parsed.model_dump(mode="json"), seats, opener.guest)
+
+    def _add(
+        self, game: AnyTableGame, options: Json, seats: list[Occupant], opened_by: str | None
+    ) -> GameTable:
+        unfinished = [table for table in self.tables.values() if table.status not in ("over", "closed")]
+        if len(unfinished) >= MOST_TABLES:
+            raise IllegalAction(f"The games room holds {MOST_TABLES} tables. The host can close one.")
+        if (
+            opened_by
+            and sum(table.record.opened_by == opened_by for table in unfinished) >= MOST_TABLES_A_GUEST
+        ):
+            raise IllegalAction(f"You have {MOST_TABLES_A_GUEST} tables going. Finish or close one first.")
+        record = TableRecord(
+            options=options,
+            seats=seats,
+            opened_by=opened_by,
+            device_token=new_token() if any(seat.shared for seat in seats) else None,
+            passer_by_token=new_token() if game.welcomes_passers_by(game.parse_options(options)) else None,
+        )
+        snapshot = Snapshot(0, game.state_version, record.model_dump_json(), None)
+        table = GameTable(self.venue, next_table_number(self.venue), game, snapshot)
+        with table.changing():
+            self.venue.store.assign(self, "tables", self.tables | {table.id: table})
+        return table
+
+    def _rematch(self, table: GameTable, viewer: Viewer) -> None:
+        """The first to ask opens the new table. The others' seats stay open until they ask too."""
+        own = table.seats_of(viewer)
+        if not own:
+            raise NotYours("You have no seat at this table.")
+        if table.status != "over":
+            raise IllegalAction("That table is closed." if table.closed else "This game is not over yet.")
+        shares = table.record.seats[own[0]].shared
+        again = self.tables.get(table.record.rematch or "")
+        if again and not again.closed:
+            with again.changing():
+                if shares:
+                    self._bring_device(table, again)
+                elif not again.seats_of(viewer):
+                    table_actions.sit(again, viewer, own[0] if again.record.seats[own[0]].is_open else None)
+            return
+        seats = [
+            Occupant(guest=seat.guest, name=seat.name, shared=seat.shared)
+            if number in own or (shares and seat.shared)
+            else Occupant(bot=None if seat.is_person else seat.bot)
+            for number, seat in enumerate(table.record.seats)
+        ]
+        opened_by = viewer.guest or table.record.opened_by
+        table.record.rematch = self._add(table.game, table.record.options, seats, opened_by).id
+
+    @staticmethod
+    def _bring_device(table: GameTable, again: GameTable) -> None:
+        if again.record.device_token:
+            return
+        for number, seat in enumerate(table.record.seats):
+            if seat.shared:
+                if not again.record.seats[number].is_open:
+                    raise IllegalAction("Those seats have been taken. Open a new table.")
+                again.record.seats[number] = Occupant(guest=seat.guest, name=seat.name, shared=True)
+        again.record.device_token = new_token()
+
+    def act(self, table: GameTable, viewer: Viewer, action: TableAction) -> None:
+        with table.changing():
+            if action.type == "rematch":
+                self._rematch(table, viewer)
+            else:
+                table_actions.carry_out(table, viewer, action)
+
+    def viewer_with(self, token: str) -> Viewer | None:
+        for table in self.tables.values():
+            if same_secret(token, table.record.device_token):
+                return Viewer("device", table=table.id)
+            if same_secret(token, table.record.passer_by_token):
+                return Viewer("passer-by", table=table.id)
+        return None
+
+    def call_back(self, guest_ids: Collection[str]) -> None:
+        """A new deal: any game with one of these guests in it waits."""
+        for table in self.tables.values():
+            if table.status == "playing" and any(seat.guest in guest_ids for seat in table.record.seats):
+                with table.changing():
+                    table.record.waiting = True
+
+    def unseat(self, guest_id: str) -> None:
+        """A guest was removed from the party. A bot finishes their games."""
+        for table in self.tables.values():
+            for number in table.seats_of(Viewer("guest", guest_id)):
+                with table.changing():
+                    if table.status in table_actions.UNDER_WAY:
+                        table.record.seats[number].bot = "normal"
+                    elif table.status == "open" and not table.record.seats[number].shared:
+                        table_actions.stand(table, number)
+
+    def tidy(self) -> None:
+        """Close tables that finished a while ago."""
+        finished = [table for table in self.tables.values() if table.status == "over"]
+        for place, table in enumerate(reversed(finished)):
+            if place >= MOST_FINISHED or table.now() - table.record.moved_at > LINGER_MS:
+                with table.changing():
+                    table.record.closed = True
+
+    def drop_closed(self) -> None:
+        """Let go of closed tables, once their players have been told. They stay on disk."""
+        if any(table.closed for table in self.tables.values()):
+            self.tables = {table.id: table for table in self.tables.values() if not table.closed}

@@ -1,0 +1,91 @@
+"""The Flask app: its routes, its errors and the headers on every reply."""
+
+import logging
+
+from flask import Flask, Response, jsonify, render_template, request
+from flask.json.provider import DefaultJSONProvider
+from werkzeug.exceptions import HTTPException
+
+from masquerade_host.games.errors import Refusal
+from masquerade_host.web import guests_api, network_api, pages, party_api, seal_api, tables_api
+from masquerade_host.web.site import Site
+
+BLUEPRINTS = [
+    pages.routes,
+    party_api.routes,
+    guests_api.routes,
+    seal_api.routes,
+    tables_api.routes,
+    network_api.routes,
+]
+STATUS = {
+    "malformed": 400,
+    "unknown_secret": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "not_saved": 507,
+}
+HTTP_ERRORS = {
+    404: ("not_found", "There is nothing at that address."),
+    405: ("wrong_method", "That address does not take that method."),
+}
+# Safari 15 does not count a websocket to its own host as 'self', so the host is named as well.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+log = logging.getLogger(__name__)
+
+
+def _error(status: int, code: str, message: str, **details: object) -> tuple[Response | str, int]:
+    if request.path.startswith("/api/"):
+        return jsonify(error={"code": code, "message": message, **details}), status
+    return render_template("problem.html", message=message), 404 if status == 401 else status
+
+
+def _on_error(error: Exception) -> tuple[Response | str, int]:
+    if isinstance(error, Refusal):
+        return _error(STATUS.get(error.code, 409), error.code, error.message, **error.details)
+    if isinstance(error, HTTPException) and error.code:
+        return _error(
+            error.code, *HTTP_ERRORS.get(error.code, ("malformed", "That request could not be read."))
+        )
+    # The rule, not the path, since a path may hold a guest's token.
+    log.error("A fault in %s %s", request.method, request.url_rule, exc_info=error)
+    return _error(500, "fault", "Something went wrong on the laptop, and nothing was changed. Try again.")
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    if response.mimetype == "text/html":
+        sockets = (
+            f" ws://{request.host} wss://{request.host}" if request.host and "[" not in request.host else ""
+        )
+        headers["Content-Security-Policy"] = POLICY.format(sockets=sockets)
+    else:
+        headers["Content-Security-Policy"] = POLICY.format(sockets="")
+    headers["Referrer-Policy"] = "no-referrer"
+    headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint != "pages.static_file":
+        headers["Cache-Control"] = "no-store"
+    if response.status_code == 429:
+        headers["Retry-After"] = "5"
+    return response
+
+
+def create_app(site: Site) -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=pages.shipped("templates"))
+    app.extensions["site"] = site
+    app.url_map.merge_slashes = False
+    assert isinstance(app.json, DefaultJSONProvider)
+    app.json.sort_keys = False
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    app.register_error_handler(Exception, _on_error)
+    app.after_request(_add_headers)
+    # Pages link relatively, so they work under any path that a reverse proxy gives them.
+    app.context_processor(lambda: {"root": "../" * (request.path.count("/") - 1) or "./"})
+    return app

@@ -1,0 +1,94 @@
+"""What every route starts with: who is asking, and what they sent."""
+
+from typing import Annotated, TypeVar, cast
+
+from flask import Response, current_app, request
+from pydantic import Field, ValidationError
+from pydantic_core import from_json
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from masquerade_host.games.errors import Malformed, NotYours, TooLarge, malformed
+from masquerade_host.games.protocol import Input, Json
+from masquerade_host.party.errors import UnknownSecret
+from masquerade_host.party.viewers import Role, Viewer
+from masquerade_host.web.limits import MOST_BODY_BYTES, MOST_NESTING
+from masquerade_host.web.site import Site
+
+RequestId = Annotated[str, Field(min_length=1, max_length=200)]
+# Everyone who belongs to the party as a whole, unlike a token for one table.
+AT_THE_PARTY: tuple[Role, ...] = ("host", "guest", "code", "desk")
+
+B = TypeVar("B", bound=Input)
+
+
+def site() -> Site:
+    return cast(Site, current_app.extensions["site"])
+
+
+def secret() -> str:
+    scheme, _, value = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not value.strip():
+        raise UnknownSecret(
+            "Send the host key, a guest's token or the party code as “Authorization: Bearer …”."
+        )
+    return value.strip()
+
+
+def viewer(*roles: Role) -> Viewer:
+    """The sender, who must have one of these roles."""
+    found = site().gate.admit(secret(), request.remote_addr or "")
+    if found.role not in roles:
+        raise NotYours(
+            "Only the host can do that." if roles == ("host",) else "This link or code cannot do that."
+        )
+    return found
+
+
+def raw_body(most_bytes: int) -> bytes:
+    """Reading may wait on the network, so a route takes `site().party` only after it."""
+    party = site().party
+    request.max_content_length = most_bytes + 1
+    too_large = TooLarge(f"That is over the limit of {most_bytes // 1024:,} kB.")
+    try:
+        data = request.get_data(cache=False)
+    except RequestEntityTooLarge:
+        raise too_large from None
+    if len(data) > most_bytes:
+        raise too_large
+    if site().party is not party:
+        raise UnknownSecret("The host has just opened another party.")
+    return data
+
+
+def _too_deep(value: object, room: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return room == 0 or any(_too_deep(item, room - 1) for item in inner)
+
+
+def json_body() -> Json:
+    try:
+        sent = from_json(raw_body(MOST_BODY_BYTES) or b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed(f"The body is not valid JSON ({error}).") from None
+    if not isinstance(sent, dict):
+        raise Malformed("The body should be a JSON object.")
+    if _too_deep(sent, MOST_NESTING):
+        raise Malformed(f"The body is nested more than {MOST_NESTING} deep.")
+    return sent
+
+
+def parsed(shape: type[B], sent: Json) -> B:
+    try:
+        return shape.model_validate(sent)
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+def body(shape: type[B]) -> B:
+    return parsed(shape, json_body())
+
+
+def png(data: bytes) -> Response:
+    return Response(data, mimetype="image/png")

@@ -1,0 +1,100 @@
+"""Giving bots their turns, one at a time, in the worker process."""
+
+import json
+import logging
+import subprocess
+from contextlib import suppress
+
+from pydantic_core import to_json
+
+from masquerade_host.games.protocol import Json, Level, Seat, View
+from masquerade_host.party.errors import NotSaved
+from masquerade_host.party.game_table import BotTurn, GameTable
+from masquerade_host.web.background import in_thread
+from masquerade_host.web.children import module_command
+from masquerade_host.web.site import Site
+
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    """The process starts with the first question, and again if it has died."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def ask(self, game_id: str, level: Level, view: View) -> Json | None:
+        question = to_json([game_id, level, view]) + b"\n"
+        answer: Json | None = json.loads(in_thread(lambda: self._exchange(question)))
+        return answer
+
+    def _exchange(self, question: bytes) -> bytes:
+        if self._process is None or self._process.poll() is not None:
+            self.close()
+            command, environment = module_command("masquerade_host.party.bot_worker")
+            self._process = subprocess.Popen(
+                command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
+        process = self._process
+        assert process.stdin and process.stdout
+        process.stdin.write(question)
+        process.stdin.flush()
+        return bytes(process.stdout.readline())
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()
+
+
+class Bots:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self.worker = Worker()
+        # The revision at which each seat's bot last chose to wait.
+        self._waiting: dict[tuple[str, Seat], int] = {}
+
+    def step(self) -> float:
+        """Play the most overdue bot's move, and say how many seconds may pass before the next step."""
+        tables = self._site.party.room.tables
+        self._waiting = {key: at for key, at in self._waiting.items() if key[0] in tables}
+        turns = [
+            (turn.due - table.now(), table, turn)
+            for table in tables.values()
+            for turn in table.bot_turns()
+            if self._waiting.get((table.id, turn.seat)) != table.revision
+        ]
+        if not turns:
+            return RETRY_SECONDS
+        wait_ms, table, turn = min(turns, key=lambda found: found[0])
+        if wait_ms > 0:
+            return wait_ms / 1000
+        try:
+            self._play(table, turn)
+        except NotSaved:
+            return RETRY_SECONDS
+        except Exception:
+            log.exception("A bot at table %s could not move.", table.id)
+            self._waiting[table.id, turn.seat] = table.revision
+        return 0
+
+    def _play(self, table: GameTable, turn: BotTurn) -> None:
+        party, revision, view = self._site.party, table.revision, table.bot_view(turn.seat)
+        try:
+            action = self.worker.ask(table.game.id, turn.level, view)
+        except (OSError, ValueError):
+            # A poor move is better than a table that waits for ever.
+            log.warning("The bots' process gave no answer, so a bot at table %s played at random.", table.id)
+            action = party.venue.rng.choice(view["actions"])
+        if party is not self._site.party:
+            return
+        party.catch_up(table)
+        if table.revision != revision:
+            return
+        if action is None:
+            self._waiting[table.id, turn.seat] = revision
+        else:
+            table.bot_moves(turn.seat, action)

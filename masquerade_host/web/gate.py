@@ -1,0 +1,81 @@
+"""Turning a secret into a viewer, within the limits on rate and on wrong guesses."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+
+from masquerade_host.games.errors import NotYours
+from masquerade_host.party.errors import TooFast, UnknownSecret
+from masquerade_host.party.guests import Guest
+from masquerade_host.party.house import House
+from masquerade_host.party.viewers import CODE_LENGTH, Viewer, new_token, same_secret
+from masquerade_host.web.limits import Allowance
+
+DESK_SECONDS = 180
+
+
+class Gate:
+    def __init__(self, house: House, clock: Callable[[], float] = time.monotonic) -> None:
+        self._house, self._clock = house, clock
+        self.requests = Allowance(1000, 200, clock)
+        self.joins = Allowance(300, 1, clock)
+        self.guesses = Allowance(30, 0.5, clock)
+        self.seal_tries = Allowance(5, 1 / 60, clock)
+        # A phone that retries its old link is not guessing.
+        self._recent_misses: deque[int] = deque(maxlen=500)
+        # Addresses that know the code, and so keep it when a neighbour behind the same proxy guesses.
+        self._trusted: set[tuple[int, str]] = set()
+        # By the desk's token: the guest's own token, which may since have been replaced, and the expiry.
+        self._at_desk: dict[str, tuple[str, float]] = {}
+
+    def viewer_with(self, secret: str) -> Viewer | None:
+        link, until = self._at_desk.get(secret, ("", 0))
+        if until > self._clock() and (guest := self._house.party.guests.with_token(link)):
+            return Viewer("desk", guest.id)
+        return self._house.viewer_with(secret)
+
+    def admit(self, secret: str, address: str) -> Viewer:
+        viewer = self.viewer_with(secret)
+        place = (self._house.party.id, address)
+        out_of_guesses = TooFast(
+            "Too many wrong links or codes from this device. Wait a minute and try again."
+        )
+        if viewer is None:
+            # Every try at a code counts, or an answer of 401 rather than 429 would tell wrong from right.
+            is_retry = len(secret) != CODE_LENGTH and hash((address, secret)) in self._recent_misses
+            if not is_retry:
+                if not self.guesses.spend(address):
+                    raise out_of_guesses
+                self._recent_misses.append(hash((address, secret)))
+            raise UnknownSecret(
+                "This link or code is not part of tonight's party. Ask the host for a new one."
+            )
+        # Only the code is short enough to guess, so no guesser can lock out a guest's link or the host.
+        if viewer.role == "code" and place not in self._trusted and self.guesses.left(address) < 1:
+            raise out_of_guesses
+        if viewer.table is None:
+            self._trusted.add(place)
+        if not self.requests.spend(self.sender_key(viewer, address)):
+            raise TooFast("That is too many requests at once. Wait a moment and try again.")
+        return viewer
+
+    @staticmethod
+    def sender_key(viewer: Viewer, address: str) -> str:
+        return f"code@{address}" if viewer.role == "code" else viewer.sender
+
+    def check_seal(self, guest: Guest, seal: str) -> None:
+        """Tries are counted for the seat, so changing device gains nothing, and a new link starts afresh."""
+        if self.seal_tries.left(guest.token) < 1:
+            raise TooFast("Too many wrong seals for that name. Wait a minute, or ask the host.")
+        if not same_secret(seal.strip(), guest.seal):
+            self.seal_tries.spend(guest.token)
+            raise NotYours("That is not the seal for that name. It is the four digits on your slip or phone.")
+
+    def seat_at_desk(self, guest: Guest) -> str:
+        token, now = new_token(), self._clock()
+        self._at_desk = {key: at for key, at in self._at_desk.items() if at[1] > now and at[0] != guest.token}
+        self._at_desk[token] = (guest.token, now + DESK_SECONDS)
+        return token
+
+    def leave_desk(self, token: str) -> None:
+        self._at_desk.pop(token, None)

@@ -1,0 +1,28 @@
+"""QR codes."""
+
+import io
+import re
+
+from masquerade_host.party.record import Wifi
+
+
+def qr_png(text: str, box_size: int = 10) -> bytes:
+    # Imported here, as Pillow is slow to load and a restart should be quick.
+    import qrcode
+
+    # Trying all eight masks takes most of the time, which adds up over 300 slips. Any mask scans.
+    code = qrcode.QRCode(box_size=box_size, border=4, mask_pattern=2)
+    code.add_data(text)
+    out = io.BytesIO()
+    code.make_image().save(out)
+    return out.getvalue()
+
+
+def wifi_text(wifi: Wifi) -> str:
+    """What a phone's camera reads as a network to join."""
+
+    def escaped(text: str) -> str:
+        return re.sub(r'([\\;,:"])', r"\\\1", text)
+
+    security = f"T:WPA;P:{escaped(wifi.password)};" if wifi.password else "T:nopass;"
+    return f"WIFI:S:{escaped(wifi.network)};{security};"

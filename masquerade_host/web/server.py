@@ -1,0 +1,119 @@
+"""The launcher: the listening socket, gevent's server, and a clean stop."""
+
+import errno
+import signal
+import socket as plain_socket
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from gevent import socket
+from gevent.event import Event
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from masquerade_host.games.errors import Refusal
+from masquerade_host.web import sockets
+from masquerade_host.web.app import create_app
+from masquerade_host.web.loops import Loops
+from masquerade_host.web.pushes import Pusher
+from masquerade_host.web.site import Site
+
+DEFAULT_PORT = 8765
+PORTS_TO_TRY = 50
+WANTED_DESCRIPTORS = 8192
+# Windows reports a port that is reserved, or held exclusively, as denied.
+BUSY = (errno.EADDRINUSE, errno.EACCES, 10013, 10048)
+
+
+def listen(bind: str, port: int, *, or_next: bool) -> socket.socket:
+    for candidate in range(port, min(65536, port + (PORTS_TO_TRY if or_next else 1))):
+        listener = socket.socket(plain_socket.AF_INET6 if ":" in bind else plain_socket.AF_INET)
+        # On Windows SO_REUSEADDR would share a port that another program is using.
+        reuse = getattr(plain_socket, "SO_EXCLUSIVEADDRUSE", plain_socket.SO_REUSEADDR)
+        try:
+            listener.setsockopt(plain_socket.SOL_SOCKET, reuse, 1)
+            listener.bind((bind, candidate))
+            listener.listen(1024)
+        except (OSError, UnicodeError, TypeError) as error:
+            listener.close()
+            if getattr(error, "errno", None) not in BUSY:
+                raise Refusal(f"This machine has no address {bind!r} to listen on. Check --bind.") from None
+        else:
+            return listener
+    raise Refusal(f"Port {port} is in use or not allowed. Choose another with --port.")
+
+
+def _raise_descriptor_limit() -> None:
+    """Each client takes two descriptors, and macOS allows only 256 at first."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = WANTED_DESCRIPTORS if hard == resource.RLIM_INFINITY else min(hard, WANTED_DESCRIPTORS)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+class Handler(WSGIHandler):
+    def handle(self) -> None:
+        # Without this, the second of two small writes stalls for 40 ms.
+        with suppress(OSError):
+            self.socket.setsockopt(plain_socket.IPPROTO_TCP, plain_socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def log_request(self) -> None:
+        """A request's path may hold a guest's token, so none is ever printed."""
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """The same goes for a request that could not be parsed."""
+
+    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
+        self.close_connection = True
+        if not issubclass(t, (OSError, gevent.GreenletExit)):
+            print(f"A connection failed: {t.__name__}", file=sys.stderr)
+
+
+def _front(app: WSGIApplication, public_url: str | None) -> WSGIApplication:
+    prefix = urlsplit(public_url or "").path
+
+    def prepared(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Websocket compression costs about 200 kB a client, and slows every push.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        if prefix and environ["PATH_INFO"].startswith(f"{prefix}/"):
+            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
+        forwarded = environ.get("HTTP_X_FORWARDED_FOR")
+        # Only a proxy on this machine is believed about who is calling.
+        if public_url and forwarded and ip_address(environ["REMOTE_ADDR"]).is_loopback:
+            environ["REMOTE_ADDR"] = forwarded.rsplit(",", 1)[-1].strip()[:64]
+        return app(environ, start_response)
+
+    return prepared
+
+
+def serve(site: Site, listener: socket.socket, on_ready: Callable[[Event], None]) -> None:
+    """Run until Ctrl-C, or until the event given to `on_ready` is set."""
+    _raise_descriptor_limit()
+    app, pusher = create_app(site), Pusher(site)
+    sockets.attach(app, pusher)
+    loops, stopping, hub = Loops(site, pusher), Event(), gevent.get_hub()
+    server = WSGIServer(listener, _front(app, site.addresses.public_url), log=None, handler_class=Handler)
+    # Asking the loop to stop, rather than raising KeyboardInterrupt, lets whatever is running finish.
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: hub.loop.run_callback_threadsafe(stopping.set))
+    # gevent would otherwise look this machine's name up, which hangs on a network with no internet.
+    server.environ["SERVER_NAME"] = "masquerade"
+    server.start()
+    loops.start()
+    try:
+        on_ready(stopping)
+        stopping.wait()
+    finally:
+        server.close()
+        loops.stop()

@@ -1,0 +1,60 @@
+/** The clock, the tally and the log, at the size of a phone or the console. */
+import { useRemaining } from "../../shared/hooks";
+import { clockText, type NameOf } from "../../shared/words";
+import { RoleCard } from "./roles";
+import type { Ball, Round } from "./types";
+import { entryWords, phaseText } from "./words";
+
+const MOST_CARDS = 7;
+
+/** `stale` says that the server is out of reach, so the time cannot be vouched for. */
+export function BallClock({ round, stale }: { round: Round; stale?: boolean }) {
+  const left = useRemaining(round.public.clock, round.received);
+  return (
+    <div class="ball-clock">
+      <p class="display" role="timer">
+        {stale ? "–:––" : clockText(left)}
+      </p>
+      <p class="muted" role="status">
+        {stale ? "Clock unknown" : phaseText(round.public)}
+      </p>
+    </div>
+  );
+}
+
+export function Tally({ ball }: { ball: Ball }) {
+  return (
+    <div class="tally">
+      {(["assassin", "magistrate"] as const).map((role) => {
+        const { dealt, out } = ball.tally[role];
+        return (
+          <div key={role}>
+            <div class="tally-cards" aria-hidden="true">
+              {Array.from({ length: dealt > MOST_CARDS ? 1 : dealt }, (_, place) => (
+                <RoleCard key={place} role={place < out ? role : null} />
+              ))}
+            </div>
+            <p class="small muted">
+              {out} of {dealt} {dealt === 1 ? role : `${role}s`} out
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Log({ ball, nameOf }: { ball: Ball; nameOf: NameOf }) {
+  return (
+    <ol class="ball-log plain-list stack tight">
+      {[...ball.log].reverse().map((entry) => {
+        const [headline, outcome] = entryWords(entry, nameOf);
+        return (
+          <li key={entry.id}>
+            <strong>{headline}.</strong> <span class="muted">{outcome}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,152 @@
+/** Form controls, styled in controls.css. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { apiBlob } from "./api";
+
+const HOLD_MS = 700;
+const SEARCH_FROM = 8;
+
+export function Toggle(props: { label: string; hint?: string; checked: boolean; onChange(checked: boolean): void }) {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <span>
+        {props.label}
+        {props.hint && <small>{props.hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function Choice<T>(props: { label: string; value: T; choices: [T, string][]; onChange(value: T): void }) {
+  return (
+    <div class="field" role="group" aria-label={props.label}>
+      <span aria-hidden="true">{props.label}</span>
+      <div class="choice">
+        {props.choices.map(([value, text]) => (
+          <button key={text} type="button" aria-pressed={value === props.value} onClick={() => props.onChange(value)}>
+            {text}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Problem({ error }: { error: { message: string } | null }) {
+  return (
+    error && (
+      <p class="problem" role="alert">
+        {error.message}
+      </p>
+    )
+  );
+}
+
+/** Confirms on a held press, which a pocket cannot give. A key press will do too. */
+export function HoldButton({ label, disabled, onConfirm }: { label: string; disabled?: boolean; onConfirm(): void }) {
+  const [holding, setHolding] = useState(false);
+  const [slips, setSlips] = useState(0);
+  const confirm = useRef(onConfirm);
+  confirm.current = onConfirm;
+  useEffect(() => {
+    if (!holding) return;
+    const timer = setTimeout(() => {
+      setHolding(false);
+      confirm.current();
+    }, HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [holding]);
+  const letGo = () => {
+    if (holding) setSlips(slips + 1);
+    setHolding(false);
+  };
+  return (
+    <>
+      {/* Above the button, so that in a sheet nothing moves under the finger. */}
+      {slips > 1 && (
+        <button class="quiet" disabled={disabled} onClick={onConfirm}>
+          Confirm without holding
+        </button>
+      )}
+      <div role="status">{slips > 0 && <p class="muted centred">Keep your finger on it until it fills.</p>}</div>
+      <button
+        class={`hold holdable ${holding ? "holding" : ""}`}
+        disabled={disabled}
+        onPointerDown={() => setHolding(!disabled)}
+        onPointerUp={letGo}
+        onPointerLeave={letGo}
+        onPointerCancel={letGo}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={(event) => event.detail === 0 && onConfirm()}
+      >
+        <span>{label}</span>
+      </button>
+    </>
+  );
+}
+
+export interface Pickable {
+  id: string;
+  name: string;
+  note?: string;
+}
+
+const folded = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+
+export function byName<T extends { name: string }>(people: T[]): T[] {
+  return [...people].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** A list of people in the order given, with a search box once it is long. */
+export function Picker<T extends Pickable>({ people, onPick }: { people: T[]; onPick(person: T): void }) {
+  const [search, setSearch] = useState("");
+  const found = people.filter((person) => folded(person.name).includes(folded(search.trim())));
+  return (
+    <>
+      {(people.length >= SEARCH_FROM || search) && (
+        <input
+          type="search"
+          aria-label="Search names"
+          placeholder="Search names"
+          autocomplete="off"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      <ul class="picker plain-list stack tight">
+        {found.map((person) => (
+          <li key={person.id}>
+            <button onClick={() => onPick(person)}>
+              <bdi>{person.name}</bdi>
+              {person.note && <small>{person.note}</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {!found.length && <p class="muted">{search ? "No name matches that." : "There is nobody to pick."}</p>}
+    </>
+  );
+}
+
+/** A QR code from the API. It is fetched again when `version` changes, or until it arrives. */
+export function Qr({ path, label, version }: { path: string; label: string; version?: unknown }) {
+  const [source, setSource] = useState<string | null>(null);
+  useEffect(() => {
+    let url = "";
+    let retry = 0;
+    let wanted = true;
+    const load = () =>
+      apiBlob(path).then(
+        (image) => wanted && setSource((url = URL.createObjectURL(image))),
+        () => wanted && (retry = setTimeout(load, 3000)),
+      );
+    setSource(null);
+    load();
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+      URL.revokeObjectURL(url);
+    };
+  }, [path, version]);
+  return source ? <img class="qr" src={source} alt={label} /> : <svg class="qr" viewBox="0 0 1 1" aria-hidden="true" />;
+}

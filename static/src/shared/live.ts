@@ -1,0 +1,109 @@
+/** The page's live copy of what the server lets it see. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { io, type Socket } from "socket.io-client";
+import { pageSecret, randomId, root } from "./api";
+import { recall, remember } from "./storage";
+import type { Me, Party, View } from "./types";
+
+const RETRY_MS = 2000;
+// A planned reconnection takes a moment, and is not worth a warning.
+const GRACE_MS = 1500;
+
+export interface Live<M = Me> {
+  /** "gone" means that the server no longer knows this link. */
+  status: "connecting" | "connected" | "lost" | "gone";
+  me: M | null;
+  party: Party | null;
+  tables: Record<string, View>;
+}
+
+/** Lets the server tell a second device from the same one waking up. It opens nothing. */
+function deviceId(): string {
+  const id = recall("device") ?? randomId();
+  remember("device", id);
+  return id;
+}
+
+/** The round, one's own tables and the TV's are always followed. `watch` names one more. */
+export function useLive<M = Me>(watch: string | null = null): Live<M> {
+  const [live, setLive] = useState<Live<M>>({ status: "connecting", me: null, party: null, tables: {} });
+  const watched = useRef(watch);
+  const resync = useRef(() => {});
+
+  useEffect(() => {
+    const device = deviceId();
+    const change = (part: Partial<Live<M>>) => setLive((old) => ({ ...old, ...part }));
+    const socket: Socket = io(location.origin, {
+      path: new URL("socket.io", root).pathname,
+      auth: (give) => give({ token: pageSecret, device, watch: watched.current ? [watched.current] : [] }),
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: RETRY_MS,
+      timeout: 5000,
+    });
+    let doubt = 0;
+    let retry = 0;
+    const lost = () => setLive((old) => (old.status === "gone" ? old : { ...old, status: "lost" }));
+    const reconnect = () => {
+      clearTimeout(doubt);
+      doubt = setTimeout(lost, GRACE_MS);
+      socket.disconnect().connect();
+    };
+
+    socket.on("connect", () => {
+      clearTimeout(doubt);
+      change({ status: "connected" });
+    });
+    socket.on("disconnect", (reason) => {
+      if (reason === "io server disconnect") retry = setTimeout(reconnect, 0);
+      else if (reason !== "io client disconnect") lost();
+    });
+    socket.on("connect_error", (error: Error & { data?: { code: string } }) => {
+      if (error.data?.code === "unknown_secret") return change({ status: "gone", tables: {} });
+      lost();
+      // A proxy that swallows websockets makes them time out rather than fail, so the other way goes first next.
+      if (error.message === "timeout") socket.io.opts.transports?.reverse();
+      if (!socket.active) retry = setTimeout(reconnect, RETRY_MS);
+    });
+    socket.on("me", (me: M) => change({ me }));
+    socket.on("party", (party: Party) =>
+      setLive((old) => {
+        const listed = party.tables.map((table) => table.id);
+        const tables: Live["tables"] = {};
+        for (const view of Object.values(old.tables)) {
+          if (view.id === party.round || (view.game !== "masquerade" && listed.includes(view.id))) tables[view.id] = view;
+        }
+        return { ...old, party, tables };
+      }),
+    );
+    // A message without the private part leaves that as it was.
+    socket.on("table", (view: View) => {
+      const received = performance.now();
+      setLive((old) => ({ ...old, tables: { ...old.tables, [view.id]: { ...old.tables[view.id], ...view, received } } }));
+    });
+
+    // After a sleep the socket can look alive, and the page's clock may have stood still.
+    const wake = () => document.visibilityState === "visible" && reconnect();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", reconnect);
+    resync.current = reconnect;
+    return () => {
+      document.removeEventListener("visibilitychange", wake);
+      removeEventListener("online", wake);
+      removeEventListener("offline", reconnect);
+      clearTimeout(doubt);
+      clearTimeout(retry);
+      socket.disconnect();
+    };
+  }, []);
+
+  useEffect(() => {
+    if (watched.current === watch) return;
+    watched.current = watch;
+    resync.current();
+  }, [watch]);
+
+  return live;
+}

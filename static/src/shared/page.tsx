@@ -1,0 +1,56 @@
+/** What every page has around its own content. */
+import { type ComponentChildren, render } from "preact";
+import { root } from "./api";
+import { Mask } from "./art";
+import type { Live } from "./live";
+import { Toasts } from "./toast";
+
+export function mount(page: ComponentChildren): void {
+  const app = document.getElementById("app");
+  if (!app) return;
+  render(
+    <>
+      {page}
+      <Toasts />
+    </>,
+    app,
+  );
+}
+
+export function Welcome({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <main class="column welcome">
+      <Mask class="crest display" />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+/** Stands in for a page that has no state to show yet, or whose link is no longer known. */
+export function NotConnected({ status }: Pick<Live, "status">) {
+  if (status === "gone") {
+    return (
+      <Welcome title="This link has closed">
+        <p>It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.</p>
+        <a class="button" href={root}>
+          Enter a party code
+        </a>
+      </Welcome>
+    );
+  }
+  return (
+    <Welcome title="Opening the doors">
+      <p role="status">{status === "lost" ? "The laptop is not answering. Are you on the party's Wi-Fi?" : "One moment…"}</p>
+    </Welcome>
+  );
+}
+
+export function Banners({ live }: { live: Live<unknown> }) {
+  return (
+    <div role="status">
+      {live.party?.rehearsal && <p class="banner rehearsal">Rehearsal: nothing here counts</p>}
+      {live.status === "lost" && <p class="banner">Not connected. This screen may be out of date. Trying again…</p>}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** Small pieces of English. */
+import type { Notice, Party } from "./types";
+
+export type NameOf = (id: string) => string;
+
+export function namesOf(party: Party): NameOf {
+  const names = new Map([...party.guests, ...party.removed].map((guest) => [guest.id, guest.name]));
+  return (id) => isolated(names.get(id) ?? "A guest");
+}
+
+/** Stops a right-to-left name from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function listed(items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Rounds up, so that 0:00 shows only when the time is gone. */
+export function clockText(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function noticeText(kind: Notice["kind"], whose: string): string {
+  return {
+    link_shown: `The host's console showed ${whose} link.`,
+    link_replaced: `The host replaced ${whose} link.`,
+    second_device: `A second device opened ${whose} seat.`,
+    desk_look: `Someone looked at ${whose} card at the desk.`,
+    seal_used: `Someone used ${whose} seal to get back to the seat.`,
+  }[kind];
+}
