@@ -101,7 +101,7 @@ export function roundOf(live: Live<unknown>): Round | null {
 }
 
 /** From the deal to the unmasking. */
-export function isUnderWay(round: Round | null): round is Round {
+export function isUnderWay(round: Round | null): boolean {
   return round !== null && round.public.phase !== "unmasked" && round.public.phase !== "abandoned";
 }
 

@@ -1,0 +1,65 @@
+/** An unmasked round at the size of a phone or the console: the cards, the timeline and the awards. */
+import { byName } from "../../shared/controls";
+import { clockText, listed, type NameOf } from "../../shared/words";
+import { RoleCard, ROLES } from "./roles";
+import { type Ball, REVEALS, type Role } from "./types";
+import { awardWords, entryWords } from "./words";
+
+const GROUPS: [Role, string, (typeof REVEALS)[number]][] = [
+  ["assassin", "Assassins", "assassins"],
+  ["magistrate", "Magistrates", "magistrates"],
+  ["black_noble", "Black nobles", "nobles"],
+  ["red_noble", "Red nobles", "nobles"],
+];
+
+/** `whole` shows it all. Otherwise it keeps step with the TV, so that nobody's phone spoils the show. */
+export function Story({ ball, nameOf, whole }: { ball: Ball; nameOf: NameOf; whole?: boolean }) {
+  const reached = (step: (typeof REVEALS)[number]) => whole || (ball.reveal ?? -1) >= REVEALS.indexOf(step);
+  const cards = new Map(ball.players.map((player) => [player.id, player.card]));
+  const inTrueColours = (id: string) => {
+    const card = cards.get(id);
+    return card ? `${nameOf(id)} (${ROLES[card].name.toLowerCase()})` : nameOf(id);
+  };
+  return (
+    <div class="story stack loose">
+      <ul class="plain-list stack">
+        {GROUPS.map(([role, title, step]) => {
+          const people = ball.players.filter((player) => player.card === role).map(({ id }) => ({ name: nameOf(id) }));
+          return (
+            <li key={role} class="story-group">
+              <RoleCard role={reached(step) ? role : null} />
+              <div>
+                <h3 class={`team-${ROLES[role].team}`}>{title}</h3>
+                <p>{reached(step) ? listed(byName(people).map(({ name }) => name)) : "Watch the TV…"}</p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      {reached("everyone") && ball.awards.length > 0 && (
+        <section class="stack tight">
+          <h2>Honours</h2>
+          {ball.awards.map((award) => (
+            <p key={award.kind}>
+              <strong>{awardWords(award)[0]}:</strong> {listed(award.players.map(nameOf))}.{" "}
+              <span class="muted">{awardWords(award)[1]}.</span>
+            </p>
+          ))}
+        </section>
+      )}
+      {reached("everyone") && ball.log.length > 0 && (
+        <section class="stack tight">
+          <h2>As it happened</h2>
+          <ol class="ball-log plain-list stack tight">
+            {ball.log.map((entry) => (
+              <li key={entry.id}>
+                <span class="muted">{clockText(entry.at_ms ?? 0)}</span> {entryWords(entry, inTrueColours)[0]}.
+                {entry.kind === "arrest" && entry.no_right && <strong> They had no right to!</strong>}
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+    </div>
+  );
+}

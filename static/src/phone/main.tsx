@@ -1,0 +1,89 @@
+/** A guest's own page. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Rules } from "../games/masquerade/rules";
+import { may, roundOf } from "../games/masquerade/types";
+import { Room } from "../room/room";
+import { Icon, Mask } from "../shared/art";
+import { useLive } from "../shared/live";
+import { Banners, mount, NotConnected } from "../shared/page";
+import type { GuestMe } from "../shared/types";
+import { BallTab } from "./ball";
+import { Notices } from "./notices";
+import { usePlace } from "./place";
+import { YouTab } from "./you";
+
+const TABS = [
+  { tab: "ball", label: "Ball", icon: <Mask /> },
+  { tab: "games", label: "Games", icon: <Icon name="cards" /> },
+  { tab: "rules", label: "Rules", icon: <Icon name="book" /> },
+  { tab: "you", label: "You", icon: <Icon name="person" /> },
+] as const;
+
+function Phone() {
+  const [place, go] = usePlace();
+  const [watch, setWatch] = useState<string | null>(null);
+  const live = useLive<GuestMe>(watch);
+  const { me, party } = live;
+  const round = roundOf(live);
+
+  // One's own tables are pushed anyway, so only another's is asked for.
+  const visited = party?.room.find((table) => table.id === place.table);
+  const onlooker = visited && !visited.seats.some((seat) => seat.guest === me?.id);
+  useEffect(() => {
+    if (onlooker || !place.table) setWatch(place.table);
+  }, [place.table, onlooker]);
+
+  // A new deal, or an arrest to confirm, calls a guest back from wherever they are.
+  const claims = round?.actions.filter((action) => action.type === "confirm_arrest").map((action) => action.target);
+  const call = round && (may(round, "look") ? `deal ${round.id}` : claims?.length ? `claims ${claims}` : null);
+  const dealtIn = round?.private ? round.id : null;
+  const lastRound = useRef<string | null | undefined>(undefined);
+  useEffect(() => {
+    if (call) go({ tab: "ball", table: null });
+  }, [call]);
+  useEffect(() => {
+    if (!party || (party.round && !round)) return;
+    if (dealtIn && lastRound.current !== undefined && lastRound.current !== dealtIn) go({ tab: "ball", table: null });
+    lastRound.current = dealtIn;
+  }, [dealtIn, !party, !round]);
+
+  if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
+  return (
+    <div class="phone">
+      <Banners live={live} />
+      {!place.table && (
+        <header class="phone-bar">
+          <h1>
+            <bdi>{me.name}</bdi>
+          </h1>
+          <p class={`connection ${live.status}`}>{live.status === "connected" ? "Connected" : "Offline"}</p>
+        </header>
+      )}
+      <Notices party={party} guest={me.id} />
+      <main>
+        {place.tab === "ball" && <BallTab live={live} me={me} party={party} />}
+        {place.tab === "games" && (
+          <Room live={live} party={party} guest={me.id} at={place.table} goTo={(table) => go({ tab: "games", table })} />
+        )}
+        {place.tab === "rules" && (
+          <div class="column">
+            <Rules />
+          </div>
+        )}
+        {place.tab === "you" && <YouTab live={live} me={me} />}
+      </main>
+      {!place.table && (
+        <nav class="tabs" aria-label="Pages">
+          {TABS.map(({ tab, label, icon }) => (
+            <button key={tab} aria-current={tab === place.tab ? "page" : undefined} onClick={() => go({ tab, table: null })}>
+              {icon}
+              <span>{label}</span>
+            </button>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+mount(<Phone />);

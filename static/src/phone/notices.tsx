@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../shared/storage";
+import type { Party } from "../shared/types";
+import { noticeText } from "../shared/words";
+
+/** Ways in which this guest's card may have been seen. They stay until dismissed, as the phone may be pocketed. */
+export function Notices({ party, guest }: { party: Party; guest: string }) {
+  const key = `notices.${party.code}.${guest}`;
+  const [seen, setSeen] = useState(() => Number(recall(key)));
+  const fresh = party.notices.filter((notice) => notice.guest === guest && notice.id > seen);
+  const dismiss = () => {
+    const latest = Math.max(...fresh.map((notice) => notice.id));
+    remember(key, String(latest));
+    setSeen(latest);
+  };
+  return (
+    <div role="status">
+      {fresh.length > 0 && (
+        <div class="notices panel lit">
+          <p class="small">{fresh.map((notice) => noticeText(notice.kind, "your")).join(" ")} If that was not for you, tell the host.</p>
+          <button onClick={dismiss}>OK</button>
+        </div>
+      )}
+    </div>
+  );
+}

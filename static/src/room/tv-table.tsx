@@ -1,0 +1,50 @@
+/** A table game on the TV: its public view, with the log beside it. */
+import { titleOf } from "../games/registry";
+import { Loaded } from "./loaded";
+import { type GameView, NO_HAND, seatNames } from "./types";
+import { headline, logLines } from "./words";
+
+const LINES_SHOWN = 7;
+
+export function TvTable({ view }: { view: GameView }) {
+  const table = view.public;
+  const names = seatNames(table);
+  return (
+    <Loaded game={view.game}>
+      {(game) => (
+        <div class="tv-table">
+          <div class="tv-board">
+            {table.status === "open" ? (
+              <ul class="plain-list stack centred display">
+                {names.map((name, seat) => (
+                  <li key={seat}>{name}</li>
+                ))}
+              </ul>
+            ) : (
+              <game.Board
+                {...{ ...NO_HAND, names, table: view.id, received: view.received, public: table }}
+                surface="tv"
+                busy={false}
+                send={async () => false}
+              />
+            )}
+          </div>
+          <aside class="stack">
+            <h1>{titleOf(view.game)}</h1>
+            <div class="panel lit stack tight" role="status">
+              <p class="tv-table-status">{headline(table, null)}</p>
+              {table.result && <p>{game.describeResult(table.result, names)}</p>}
+            </div>
+            <div class="table-log">
+              {logLines(table, game)
+                .slice(0, LINES_SHOWN)
+                .map(({ id, text }) => (
+                  <p key={id}>{text}</p>
+                ))}
+            </div>
+          </aside>
+        </div>
+      )}
+    </Loaded>
+  );
+}

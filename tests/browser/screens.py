@@ -1,0 +1,117 @@
+"""Pages in a real browser, on an origin as insecure as a party's http://192.168.x.x."""
+
+import io
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.server import ROOT
+
+HOSTNAME = "party.test"
+PHONE, SMALL_PHONE, TV, BIG_TV, LAPTOP = (390, 844), (320, 568), (1280, 720), (1920, 1080), (1280, 800)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("MASQUERADE_CHROMIUM") or shutil.which("chromium"),
+        args=[f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+    )
+
+
+class Screens:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.problems = [], []
+        # Parts of console errors that a test brings about on purpose, such as "409".
+        self.expected_errors = []
+
+    def open(self, url, size, **options):
+        """Each page has a browser context of its own, as each guest has a phone of their own."""
+        options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}} | options
+        context = self.browser.new_context(**options)
+        context.set_default_timeout(30_000)
+        self.contexts.append(context)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        context.on("request", lambda request: self._check_origin(request.url))
+        page = context.new_page()
+        page.on("websocket", lambda socket: self._check_origin(socket.url.replace("ws", "http", 1)))
+        page.goto(url if "://" in url else self.server.origin + url)
+        return page
+
+    def _on_console(self, message):
+        if message.type == "error" and not any(part in message.text for part in self.expected_errors):
+            self.problems.append(message.text)
+
+    def _check_origin(self, url):
+        if not url.removeprefix("blob:").startswith((f"{self.server.origin}/", "data:")):
+            self.problems.append(f"a request to {url}")
+
+    def phone(self, guest, size=PHONE, **options):
+        return self.open(guest.link, size, has_touch=True, **options)
+
+    def table(self, guest, table, size=PHONE, **options):
+        """A guest's phone, at that table."""
+        return self.open(f"{guest.link}#games/{table}", size, has_touch=True, **options)
+
+    def tv(self, size=TV, **options):
+        return self.open(self.server.tv_link, size, **options)
+
+    def console(self, size=LAPTOP, **options):
+        return self.open(self.server.host_link, size, **options)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def hold_to_confirm(page):
+    """Press with the pointer until the sheet has gone."""
+    button(page, "Hold to confirm").hover()
+    page.mouse.down()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.mouse.up()
+
+
+def scan(image):
+    """The text of a QR code, as a camera would read it off the screen."""
+    expect(image).to_be_visible()
+    image.evaluate("image => image.decode()")
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(image.screenshot()))).text
+
+
+@cache
+def _axe():
+    return (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+
+def check_screen(page, name):
+    """No serious or critical axe-core violation, no sideways scroll, and on the TV no scroll at all.
+
+    With MASQUERADE_SHOTS set to a folder, it also saves a screenshot there under this name.
+    """
+    if folder := os.environ.get("MASQUERADE_SHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    serious = [
+        (violation["id"], [node["html"][:200] for node in violation["nodes"][:3]])
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert serious == [], name
+    wide, tall = page.evaluate(
+        "[document.body.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+    )
+    assert wide <= 0, f"{name} scrolls sideways"
+    assert tall <= 0 or "/tv/" not in page.url, f"{name} scrolls"

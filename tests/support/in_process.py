@@ -1,0 +1,53 @@
+"""The app in this process, with a clock that the test moves. It has no sockets and no bots."""
+
+from random import Random
+
+from masquerade_host.party.clock import GameClock
+from masquerade_host.party.house import House
+from masquerade_host.web.addresses import Adapter, Addresses
+from masquerade_host.web.app import create_app
+from masquerade_host.web.gate import Gate
+from masquerade_host.web.site import Site
+from tests.support.evening import Evening, Reply
+
+
+class InProcess(Evening):
+    def __init__(self, folder, seed=1):
+        self.folder, self.seed = folder, seed
+        self.adapters = [Adapter("192.168.1.20", "wlan0")]
+        self.monotonic = self.wall = 0.0
+        self.start()
+
+    def start(self):
+        self.house = House(
+            self.folder, GameClock(lambda: self.monotonic, lambda: self.wall), Random(self.seed)
+        )
+        self.site = Site(
+            self.house, Addresses(self.house.store, "0.0.0.0", 8765, adapters=lambda: self.adapters)
+        )
+        self.site.gate = Gate(self.house, lambda: self.monotonic)
+        self.app = create_app(self.site)
+        self.client = self.app.test_client()
+        self.host = self.house.host_key
+
+    def stop(self):
+        self.house.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    @property
+    def code(self):
+        return self.house.party.record.code
+
+    def wait(self, seconds):
+        """Let time pass with the server awake."""
+        while seconds > 0:
+            step = min(seconds, 2)
+            self.monotonic, self.wall, seconds = self.monotonic + step, self.wall + step, seconds - step
+            self.house.party.tick()
+
+    def send(self, method, path, headers, data):
+        with self.client.open(path, method=method, headers=headers, data=data) as reply:
+            return Reply(reply.status_code, reply.data, dict(reply.headers))
