@@ -1,0 +1,146 @@
+/** A player's choice of move, as marks on the board and as buttons that do the same. */
+
+import { useState } from "preact/hooks";
+
+import { place, type Layout, type Mark } from "./board";
+import { choiceOf, type Destination, type Picked } from "./choice";
+import { CELL, distance, type Point } from "./geometry";
+import { ownerOf, type Action, type Marble, type Turn } from "./types";
+import { WHY_STUCK, wayOf, whereIs, type NameOf } from "./words";
+
+/** A tap means the nearest thing within this reach. */
+const REACH = 3.5 * CELL;
+/** If something else is this close to a tapped destination, the finger may have meant that: ask first. */
+const CROWDED = 1.6 * CELL;
+const LETTERS = "ABCDEFGHIJKLMNOP";
+
+export interface Button {
+  kind: "marble" | "destination" | "confirm" | "back";
+  badge?: string;
+  side?: number;
+  text: string;
+  spoken?: string;
+  press: () => void;
+}
+
+export interface Chooser {
+  marbles: Marble[];
+  marks: Mark[];
+  prompt: string;
+  buttons: Button[];
+  tap: (point: Point) => void;
+}
+
+interface Progress extends Picked {
+  draw: number;
+  /** The index of a destination that waits to be confirmed. */
+  aimed?: number;
+  hint?: string;
+}
+
+interface Offer {
+  turn: Turn | null;
+  actions: Action[];
+  marbles: Marble[];
+  layout: Layout;
+  nameOf: NameOf;
+  send: (action: Action) => void;
+}
+
+export function useChooser({ turn, actions, marbles: board, layout, nameOf, send }: Offer): Chooser | null {
+  const [kept, keep] = useState<Progress>({ draw: 0 });
+  if (!turn || !actions.length) return null;
+
+  const { draw } = turn;
+  // Picks lapse with the card, and also if someone's resignation has taken their moves away.
+  const stands = kept.draw === draw && choiceOf(actions, turn.routes, board, kept).movable.length > 0;
+  const progress = stands ? kept : { draw };
+  const { first } = progress;
+  const { marbles, movable, selected, destinations } = choiceOf(actions, turn.routes, board, progress);
+  const aimed = destinations[progress.aimed ?? -1];
+  const splitting = actions.some((action) => action.type === "move" && action.parts.length > 1);
+  const holeOf = (marble: number) => marbles[marble]?.hole ?? "home";
+  const badgeOf = (destination: Destination, index: number) =>
+    splitting ? String(destination.part?.steps) : LETTERS.charAt(index);
+
+  const select = (marble?: number) => keep({ draw, first, marble });
+  const go = ({ action, part }: Destination) => (action ? send(action) : keep({ draw, first: part }));
+
+  function tap(point: Point) {
+    const things = [
+      ...destinations.map((destination, index) => ({
+        at: place(layout, destination.marble, destination.hole),
+        reach: REACH,
+        choose(crowded: boolean) {
+          if (!crowded || !destination.action || destination === aimed) go(destination);
+          else keep({ draw, first, marble: selected, aimed: index });
+        },
+      })),
+      ...marbles.map(({ seat, hole }, marble) => {
+        // Any marble of a home row stands for the one that is offered.
+        const offered = movable.find((other) => ownerOf(other) === seat && holeOf(other) === hole);
+        const stuck = first ? undefined : turn?.stuck.find((entry) => entry.marble === marble);
+        const at = place(layout, marble, hole);
+        if (offered !== undefined) {
+          return { at, reach: offered === selected ? CELL / 2 : REACH, choose: () => select(offered) };
+        }
+        const hint = stuck && WHY_STUCK[stuck.reason];
+        return { at, reach: hint ? CELL / 2 : -1, choose: () => keep({ ...progress, hint }) };
+      }),
+    ];
+    const away = (thing: { at: Point }) => distance(thing.at, point);
+    const near = things.filter((thing) => away(thing) <= thing.reach);
+    const nearest = near.find((thing) => near.every((other) => away(thing) <= away(other)));
+    nearest?.choose(
+      away(nearest) > CROWDED ||
+        near.some((other) => other !== nearest && distance(other.at, nearest.at) < CROWDED),
+    );
+  }
+
+  const marks: Mark[] = movable.map((marble, index) => ({
+    kind: marble === selected ? "selected" : "movable",
+    marble,
+    hole: holeOf(marble),
+    label: selected === undefined ? LETTERS.charAt(index) : undefined,
+  }));
+  destinations.forEach((destination, index) => {
+    const { marble, hole, trail } = destination;
+    const label = badgeOf(destination, index);
+    const kind = destination === aimed ? "aimed" : "destination";
+    marks.push({ kind, marble, hole, label, trail: !aimed || destination === aimed ? trail : undefined });
+  });
+
+  let prompt: string;
+  let buttons: Button[];
+  if (aimed) {
+    prompt = `${wayOf(aimed, false, nameOf)}?`;
+    buttons = [{ kind: "confirm", text: "Play this move", press: () => go(aimed) }];
+  } else if (selected === undefined) {
+    prompt = first ? "Now tap a second marble for the rest." : "Tap a marble.";
+    buttons = movable.map((marble, index) => ({
+      kind: "marble",
+      badge: LETTERS.charAt(index),
+      side: layout.sides[ownerOf(marble)],
+      text: "",
+      spoken: `${LETTERS.charAt(index)}: ${nameOf(ownerOf(marble))}'s marble ${whereIs(holeOf(marble))}`,
+      press: () => select(marble),
+    }));
+  } else {
+    prompt = first ? "Tap where the rest goes." : splitting ? "How far? Another marble takes the rest." : "Tap where it goes.";
+    buttons = destinations.map((destination, index) => ({
+      kind: "destination",
+      badge: badgeOf(destination, index),
+      text: wayOf(destination, splitting, nameOf),
+      spoken: `${badgeOf(destination, index)}: ${wayOf(destination, false, nameOf)}, ending ${whereIs(destination.hole)}`,
+      press: () => go(destination),
+    }));
+  }
+
+  if (aimed) buttons.push({ kind: "back", text: "Back", press: () => select(selected) });
+  else if (selected !== undefined && movable.length > 1) {
+    buttons.push({ kind: "back", text: "Back", spoken: "Back to the marbles", press: () => select() });
+  }
+  if (first) buttons.push({ kind: "back", text: "Take back", press: () => keep({ draw }) });
+
+  return { marbles, marks, prompt: progress.hint ?? prompt, buttons, tap };
+}

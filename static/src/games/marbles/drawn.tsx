@@ -1,0 +1,82 @@
+/** The card in play, and who has how many marbles in. */
+
+import { Mask } from "../../shared/art";
+import { Card } from "../../shared/card";
+import { GlassIcon } from "./glass";
+import { type DrawnCard, type MarblesEvent, type MarblesView } from "./types";
+import { aCard, powerOf, type NameOf } from "./words";
+
+export function Face({ card }: { card: DrawnCard }) {
+  if (card.suit) return <Card rank={card.rank} suit={card.suit} />;
+  return (
+    <Card caption="Joker">
+      <Mask class="" />
+    </Card>
+  );
+}
+
+interface Props {
+  view: MarblesView;
+  nameOf: NameOf;
+}
+
+/** While a move is on show, so is its card, though the server has drawn the next. */
+export function Drawn({ view, nameOf, showing, reader }: Props & { showing: MarblesEvent | null; reader: number | null }) {
+  if (showing?.kind === "cut") {
+    return (
+      <div class="mb-drawn mb-cut">
+        {showing.cards.map(({ seat, card }) => (
+          <span key={seat} class={showing.highest.includes(seat) ? "" : "mb-beaten"}>
+            <GlassIcon side={view.players[seat]?.side ?? 0} />
+            <Face card={card} />
+          </span>
+        ))}
+      </div>
+    );
+  }
+  const played = showing && "card" in showing ? showing : view.turn;
+  if (!played) return null;
+  const { seat, card } = played;
+  return (
+    <div class="mb-drawn">
+      <span key={`${seat} ${card.rank} ${card.suit} ${showing ? "" : view.turn?.draw}`} class={showing ? "" : "mb-flip"}>
+        <Face card={card} />
+      </span>
+      <div>
+        <p class="mb-drew">
+          <GlassIcon side={view.players[seat]?.side ?? 0} />
+          <bdi>{seat === reader ? "You" : nameOf(seat)}</bdi>
+          <span>&nbsp;drew {aCard(card)}</span>
+        </p>
+        <p class="mb-power">
+          {powerOf(card)} {played === view.turn && view.turn.again && "Draw again."}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Players({ view, nameOf, playing }: Props & { playing: number | undefined }) {
+  const { players, teams, goal } = view;
+  const seats = players.map((_, seat) => seat);
+  const groups = teams ? [0, 1].map((team) => seats.filter((seat) => seat % 2 === team)) : seats.map((seat) => [seat]);
+  return (
+    <ul class="mb-players plain-list" aria-label="Players">
+      {groups.map((group) => {
+        const arrived = group.reduce((sum, seat) => sum + (players[seat]?.in_lane ?? 0), 0);
+        const resigned = group.some((seat) => players[seat]?.resigned);
+        return (
+          <li key={group[0]} class={group.includes(playing ?? -1) ? "mb-playing" : ""}>
+            {group.map((seat) => (
+              <p key={seat} class={seat === playing ? "mb-name mb-playing" : "mb-name"}>
+                <GlassIcon side={players[seat]?.side ?? 0} spoken />
+                <bdi>{nameOf(seat)}</bdi>
+              </p>
+            ))}
+            <p class="mb-count">{resigned ? "Resigned" : `${arrived} of ${goal} in`}</p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

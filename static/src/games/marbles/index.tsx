@@ -1,0 +1,16 @@
+import type { GameModule } from "../contract";
+import { Options } from "./options";
+import { Play } from "./play";
+import { HowToPlay } from "./rules";
+import type { Action, MarblesEvent, MarblesView } from "./types";
+import { sentence } from "./words";
+
+const marbles: GameModule<MarblesView, unknown, Action, MarblesEvent> = {
+  Board: Play,
+  HowToPlay,
+  Options,
+  describe: (event, names) => sentence(event, (seat) => names[seat] ?? ""),
+  describeResult: ({ reason }) => (reason === "resigned" ? "The other side resigned." : "The last marble is safe in the lane."),
+};
+
+export default marbles;

@@ -1,0 +1,109 @@
+/** The table: the card in play, the board, and the choice if it is the reader's. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import type { BoardProps } from "../contract";
+import { Board, type Mark } from "./board";
+import { useChooser, type Button } from "./chooser";
+import { Drawn, Players } from "./drawn";
+import { NEAREST_SIDE } from "./geometry";
+import { GlassIcon } from "./glass";
+import { useReplay } from "./replay";
+import type { Action, Marble, MarblesEvent, MarblesView, Turn } from "./types";
+import { aCard, powerOf, sentence, whereIs, whyNoMove, type NameOf } from "./words";
+
+function forcedMarks(turn: Turn | null, marbles: Marble[]): Mark[] {
+  if (turn?.play !== "forced") return [];
+  return turn.routes.map(({ marble, to, path }) => ({
+    kind: "forced",
+    marble,
+    hole: to,
+    trail: [marbles[marble]?.hole ?? to, ...path],
+  }));
+}
+
+function commentary(turn: Turn | null, showing: MarblesEvent | null, nameOf: NameOf): string {
+  if (showing?.kind === "kill") return sentence(showing, nameOf);
+  if (showing?.kind === "cut") return "The highest cut goes first.";
+  if (showing || !turn) return "";
+  if (turn.play === "no_move") return `No move. ${whyNoMove(turn)}`;
+  return turn.play === "forced" ? "Only one move, so it plays itself." : `${nameOf(turn.seat)} is choosing…`;
+}
+
+function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
+  const group = useRef<HTMLDivElement>(null);
+  const byKeyboard = useRef(false);
+  // Each press replaces the buttons, which would drop a keyboard's place on the page.
+  useLayoutEffect(() => {
+    if (byKeyboard.current && document.activeElement === document.body) {
+      group.current?.querySelector("button")?.focus({ preventScroll: true });
+    }
+  });
+  return (
+    <div ref={group} class="mb-buttons" role="group" aria-label="Your choices">
+      {buttons.map(({ kind, badge, side, text, spoken, press }) => (
+        <button
+          key={`${kind} ${spoken ?? text}`}
+          class={`mb-choose-${kind} ${kind === "confirm" ? "primary" : ""}`}
+          aria-label={spoken}
+          aria-disabled={busy}
+          onClick={(event) => {
+            byKeyboard.current = event.detail === 0;
+            if (!busy) press();
+          }}
+        >
+          {side !== undefined && <GlassIcon side={side} />}
+          {badge && <b class="mb-badge">{badge}</b>}
+          {text && <span>{text}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEvent>) {
+  const { public: view, seat, names, surface, send, busy } = props;
+  const nameOf: NameOf = (number) => names[number] ?? "";
+  const sides = view.players.map(({ side }) => side);
+  // A shared device changes seat with every turn, and its board should not spin.
+  const nearest = useRef(seat);
+  nearest.current ??= seat;
+  const layout = { sides, quarters: NEAREST_SIDE - (sides[nearest.current ?? 0] ?? 0) };
+
+  const { marbles, showing, cause, glideMs } = useReplay(view.marbles, view.log, view.options.pace);
+  const { turn } = view;
+  const chooser = useChooser({ turn, actions: showing ? [] : props.actions, marbles, layout, nameOf, send });
+
+  let marks = chooser?.marks ?? (showing ? [] : forcedMarks(turn, marbles));
+  if (showing?.kind === "kill") marks = [{ kind: "kill", marble: showing.marble, hole: showing.from }];
+  const standing = names.map((name, owner) => {
+    const theirs = view.marbles.filter((marble) => marble.seat === owner);
+    return `${name}: ${theirs.map(({ hole, ready }) => whereIs(hole) + (ready ? " on the fast track" : "")).join(", ")}.`;
+  });
+  const shared = view.seats.some((occupant) => occupant.shared);
+
+  return (
+    <div class={`mb-table mb-${surface}`} data-draw={turn?.draw}>
+      <div class="mb-card">
+        <Drawn view={view} nameOf={nameOf} showing={cause} reader={shared ? null : seat} />
+      </div>
+      <Board
+        {...{ layout, marks, glideMs }}
+        marbles={chooser?.marbles ?? marbles}
+        label={`The board. ${standing.join(" ")}`}
+        onTap={busy ? undefined : chooser?.tap}
+      />
+      <div class={turn ? "mb-controls" : ""}>
+        <p class={chooser || showing?.kind === "kill" ? "mb-prompt mb-urgent" : "mb-prompt"} aria-hidden="true">
+          {chooser?.prompt ?? commentary(turn, showing, nameOf)}
+        </p>
+        {/* The room's log tells of every card, so only the reader's own choice is spoken here. */}
+        <p class="spoken" aria-live="polite">
+          {chooser && turn && `You drew ${aCard(turn.card)}. ${powerOf(turn.card)} ${chooser.prompt}`}
+        </p>
+        {surface === "phone" && <Buttons buttons={chooser?.buttons ?? []} busy={busy} />}
+      </div>
+      <Players view={view} nameOf={nameOf} playing={cause && "seat" in cause ? cause.seat : turn?.seat} />
+    </div>
+  );
+}

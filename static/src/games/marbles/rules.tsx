@@ -1,0 +1,99 @@
+/** How to play, drawn on the same board as the game. */
+
+import { Board, type Mark } from "./board";
+import { Face } from "./drawn";
+import { NEAREST_SIDE } from "./geometry";
+import { MARBLES_EACH, ownerOf, type DrawnCard, type Hole } from "./types";
+
+const LAYOUT = { sides: [0, 2], quarters: NEAREST_SIDE };
+const LOWER_PART = "-310 -115 620 425";
+
+const track = (...numbers: number[]): Hole[] => numbers.map((number) => `track-${number}`);
+const between = (first: number, last: number): Hole[] =>
+  track(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
+
+/** Ruby's first marble follows each trail. `others` places more marbles by number. */
+function Picture(props: { label: string; trails: Hole[][]; others?: Record<number, Hole>; viewBox?: string }) {
+  const holes: Partial<Record<number, Hole>> = { 0: props.trails[0]?.[0], ...props.others };
+  const marbles = Array.from({ length: 2 * MARBLES_EACH }, (_, marble) => ({
+    seat: ownerOf(marble),
+    hole: holes[marble] ?? "home",
+    ready: false,
+  }));
+  const marks = props.trails.map((trail): Mark => ({ kind: "forced", marble: 0, hole: trail[trail.length - 1] ?? "", trail }));
+  return <Board layout={LAYOUT} marbles={marbles} marks={marks} label={props.label} viewBox={props.viewBox} />;
+}
+
+const POWERS: [ranks: string[], names: string, power: string][] = [
+  [["A", "6", "joker"], "Ace, 6, Joker", "Bring a marble out of home, or move (the 6 goes 6, the others 1). Draw again."],
+  [["Q", "K"], "Queen, King", "Move 1 and draw again."],
+  [["J"], "Jack", "Move 1, or trade places with another colour. Draw again."],
+  [["4"], "4", "Go 4 backward. From your start, that is almost a whole lap saved."],
+  [["7"], "7", "Move 7, or share the steps between two marbles."],
+];
+
+const cardOf = (rank: string): DrawnCard => ({ rank, suit: rank === "joker" ? null : "spades" });
+
+export function HowToPlay() {
+  return (
+    <div class="mb-rules stack">
+      <p>
+        Race your four marbles out of home, clockwise round the board and up your own lane. Each turn a card is drawn for
+        you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.
+      </p>
+      <Picture
+        label="A marble leaves home, laps the board and enters its lane"
+        trails={[["home", ...between(0, 54), "lane-4"]]}
+      />
+      <h3>The cards</h3>
+      <p>A number moves a marble that far. These do more:</p>
+      {POWERS.map(([ranks, names, power]) => (
+        <div key={names} class="mb-powers">
+          <span>
+            {ranks.map((rank) => (
+              <Face key={rank} card={cardOf(rank)} />
+            ))}
+          </span>
+          <p>
+            <b>{names}.</b> {power}
+          </p>
+        </div>
+      ))}
+      <h3>Kills and blocks</h3>
+      <Picture
+        label="A marble lands on another colour"
+        trails={[between(1, 6)]}
+        others={{ 4: "track-6" }}
+        viewBox="-310 10 470 300"
+      />
+      <p>
+        Land on another colour and it goes back home. Your own colour you can neither pass nor land on, and you cannot
+        start while any marble is on your start hole. If you can move, you must.
+      </p>
+      <h3>The fast track and the bull's eye</h3>
+      <Picture
+        label="A marble hops round the gold corners, or steps into the middle"
+        trails={[track(5, 19, 33, 47, 48, 49), ["track-5", "bullseye"]]}
+        viewBox={LOWER_PART}
+      />
+      <p>
+        Stop on a gold corner, and your very next card can hop that marble from corner to corner, one step a hop. It gets
+        off by the corner before your lane.
+      </p>
+      <p>
+        With one step left on a gold corner you may enter the bull's eye. A Jack, Queen or King then brings you out close to
+        your lane. No other card will.
+      </p>
+      <h3>Finishing</h3>
+      <p>
+        The lane is safe, but needs an exact count and allows no jumping. The first with all four in wins. In Quick, two
+        are enough.
+      </p>
+      <h3>Teams</h3>
+      <p>
+        Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once you
+        have finished your cards move their marbles. Partners can kill each other, and sometimes have to.
+      </p>
+    </div>
+  );
+}

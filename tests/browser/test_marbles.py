@@ -1,0 +1,174 @@
+import re
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import BIG_TV, SMALL_PHONE, button, check_screen
+from tests.support.server import until
+
+BOT = {"bot": "normal"}
+CHOICE_OR_END = "() => document.querySelector('.table-result, .mb-buttons [aria-disabled=false]')"
+
+
+def choices(page):
+    return page.get_by_role("group", name="Your choices").locator("button:not(.mb-choose-back)")
+
+
+def marble(page, number):
+    return page.locator(f'.mb-marble[data-marble="{number}"]')
+
+
+def tap(page, thing, miss=0):
+    """Tap the board itself, `miss` pixels from the middle of something drawn on it."""
+    box = thing.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + miss, box["y"] + box["height"] / 2)
+
+
+def destination(page, hole):
+    return page.locator(f'.mb-destination[data-hole="{hole}"] .mb-ring').last
+
+
+def play_to_the_end(page, press):
+    presses = 0
+    while page.wait_for_function(CHOICE_OR_END) and not page.locator(".table-result").count():
+        before = page.locator(".mb-table").evaluate("table => table.dataset.draw + table.textContent")
+        press()
+        page.wait_for_function(
+            """before => {
+                const table = document.querySelector('.mb-table');
+                return table.dataset.draw + table.textContent !== before;
+            }""",
+            arg=before,
+        )
+        presses += 1
+    return presses
+
+
+def table_where(server, guests, wanted, **options):
+    """Play at random, from outside, until `wanted(view)` holds for the guest who is to move."""
+    rng = Random(0)
+
+    def settled():
+        public = server.view(table)["public"]
+        return public if public["waiting_on"] or public["result"] else None
+
+    for _ in range(20):
+        table = server.open_table("marbles", guests, **{"pace": 0} | options)
+        while not (public := until(settled))["result"]:
+            guest = guests[public["waiting_on"][0]]
+            view = server.view(table, guest)
+            if found := wanted(view):
+                return table, guest, found
+            server.act(table, guest, **rng.choice(view["actions"])).ok()
+    raise AssertionError("no such position came up")
+
+
+def test_two_players_finish_a_game_by_keyboard_from_the_games_room(server, screens):
+    (guest,) = server.add_guests(["Ada"])
+    phone = screens.table(guest, server.open_table("marbles", [guest, BOT], pace=0, quick=True), SMALL_PHONE)
+    button(phone, "How to play").click()
+    expect(phone.get_by_role("heading", name="The fast track and the bull's eye")).to_be_attached()
+    check_screen(phone, "marbles-rules")
+    phone.keyboard.press("Escape")
+
+    def press():
+        if not phone.locator(".mb-buttons :focus").count():
+            choices(phone).first.focus()
+        phone.keyboard.press("Enter")
+
+    play_to_the_end(phone, press)
+    expect(phone.locator(".table-result")).to_contain_text("safe in the lane")
+    expect(phone.get_by_role("list", name="Players")).to_contain_text("2 of 2 in")
+    check_screen(phone, "marbles-result")
+
+
+def test_a_team_game_is_finished_by_tapping_the_board_while_the_tv_watches(server, screens):
+    (guest,) = server.add_guests(["Bartholomew Featherstonehaugh"])
+    table = server.open_table("marbles", [guest, BOT, BOT, BOT], pace=0, quick=True, teams=True)
+    phone = screens.table(guest, table)
+
+    def press():
+        rings = (phone.locator(f".mb-{kind} .mb-ring") for kind in ("aimed", "destination", "movable"))
+        tap(phone, next(ring for ring in rings if ring.count()).last)
+
+    assert play_to_the_end(phone, press)
+    server.call("PUT", "/api/tv", server.host, {"scene": "table", "table": table}).ok()
+    tv = screens.tv(BIG_TV)
+    for page in (phone, tv):
+        expect(page.get_by_role("list", name="Players")).to_contain_text(re.compile("[45] of 4 in"))
+    check_screen(tv, "marbles-tv")
+
+
+def plain_split(view):
+    """A split of 3 and 4 between two marbles on the track, when either could also go otherwise."""
+    marbles = view["public"]["marbles"]
+    splits = [action["parts"] for action in view["actions"] if len(action.get("parts", ())) == 2]
+    for parts in splits:
+        ends = [part["to"] for part in parts]
+        on_track = all(
+            hole.startswith("track") for hole in ends + [marbles[p["marble"]]["hole"] for p in parts]
+        )
+        if parts[0]["steps"] == 3 and on_track and not any(m["hole"] in ends or m["ready"] for m in marbles):
+            return len(splits) == 12 and len(view["actions"]) == 14 and parts
+    return None
+
+
+def test_a_seven_is_split_in_two_steps_and_can_be_taken_back(server, screens):
+    table, guest, (first, second) = table_where(server, server.add_guests(2), plain_split)
+    before = server.view(table)["public"]
+    phone = screens.table(guest, table, SMALL_PHONE)
+    expect(phone.locator(".mb-prompt")).to_have_text("Tap a marble.")
+
+    def first_part():
+        tap(phone, marble(phone, first["marble"]), miss=5)
+        expect(phone.locator(".mb-destination")).to_have_count(
+            7 + choices(phone).filter(has_text="Bull").count()
+        )
+        tap(phone, destination(phone, first["to"]))
+        expect(marble(phone, first["marble"])).to_have_attribute("data-hole", first["to"])
+
+    first_part()
+    check_screen(phone, "marbles-split")
+    button(phone, "Take back").click()
+    started_on = before["marbles"][first["marble"]]["hole"]
+    expect(marble(phone, first["marble"])).to_have_attribute("data-hole", started_on)
+    assert server.view(table)["public"] == before
+
+    first_part()
+    button(phone, re.compile(f"^4: .* hole {second['to'].removeprefix('track-')}$")).click()
+    expect(phone.locator(".mb-table")).not_to_have_attribute("data-draw", str(before["turn"]["draw"]))
+    later = [event for event in server.view(table)["public"]["log"] if event["id"] > before["log"][-1]["id"]]
+    assert [event["path"][-1] for event in later[:2]] == [first["to"], second["to"]]
+
+
+def test_a_marble_that_cannot_move_says_why_and_large_text_still_fits(server, screens):
+    def stuck_at_home(view):
+        return [entry for entry in view["public"]["turn"]["stuck"] if entry["reason"] == "needs_start_card"]
+
+    table, guest, stuck = table_where(server, server.add_guests(2), stuck_at_home)
+    phone = screens.table(guest, table, SMALL_PHONE)
+    expect(choices(phone).first).to_be_visible()
+    tap(phone, marble(phone, stuck[0]["marble"]))
+    expect(phone.locator(".mb-prompt")).to_have_text("It takes an Ace, a 6 or a Joker to leave home.")
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    check_screen(phone, "marbles-large-text")
+
+
+def test_a_marble_travels_hole_by_hole(server, screens):
+    def long_walk(view):
+        routes = view["public"]["turn"]["routes"]
+        return view["public"]["turn"]["card"]["rank"] in ("8", "9", "10") and routes[0]
+
+    # So brisk that the table is soon there, but not 0, which turns the motion off.
+    table, guest, route = table_where(server, server.add_guests(2), long_walk, pace=0.002, quick=True)
+    phone = screens.table(guest, table, reduced_motion="no-preference")
+    marble(phone, route["marble"]).evaluate(
+        """marble => {
+            window.visited = [];
+            new MutationObserver(() => visited.push(marble.dataset.hole))
+                .observe(marble, {attributeFilter: ['data-hole']});
+        }"""
+    )
+    server.act(table, guest, **server.view(table, guest)["actions"][0]).ok()
+    expect(marble(phone, route["marble"])).to_have_attribute("data-hole", route["to"])
+    assert phone.evaluate("visited")[: len(route["path"])] == route["path"]
