@@ -1,0 +1,104 @@
+import { Card } from "../../shared/card";
+import { counted } from "../../shared/words";
+import { Emblem, FigureCard } from "./figures";
+import { Hand } from "./hand";
+import type { Props, Public, Reveal } from "./types";
+import { reward, TITLES, verdict } from "./words";
+
+/** The twelve rounds, each in its winner's colour and pointing to their side of the table. */
+function Rounds({ table, seats, names }: { table: Public; seats: number[]; names: string[] }) {
+  return (
+    <ol class="ec-rounds plain-list" aria-label="Rounds">
+      {table.rounds.map(({ winner, points }, index) => (
+        <li
+          key={index}
+          class={winner === null ? "" : winner === seats[0] ? "ec-left" : "ec-right"}
+          aria-current={index + 1 === table.round && table.phase !== "over" ? "step" : undefined}
+        >
+          <span class="spoken">
+            Round {index + 1}
+            {winner !== null && `: ${names[winner]}`}
+          </span>
+          {winner !== null && `+${points}`}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Slot({ table, seat, shown }: { table: Public; seat: number; shown: Reveal | null }) {
+  const figure = shown?.cards[seat];
+  if (shown && figure) {
+    const fate = shown.winner === null ? "" : shown.winner === seat ? "ec-won" : "ec-lost";
+    return (
+      <div key={`${shown.round}/${shown.play}`} class={`ec-slot ec-turned ${fate}`}>
+        <Card look="back" />
+        <FigureCard figure={figure} />
+      </div>
+    );
+  }
+  return (
+    <div key="down" class={`ec-slot ${table.phase === "turning" ? "ec-trembling" : ""}`}>
+      {table.ready[seat] && <Card look="back" label="A card, face down" />}
+    </div>
+  );
+}
+
+function Player({ table, seat, name, place, shown }: { table: Public; seat: number; name: string; place: string; shown: Reveal | null }) {
+  const side = table.emperor === seat ? "emperor" : "slave";
+  const held = counted(table.hand_sizes[seat] ?? 0, "card");
+  return (
+    <div class={`ec-player ${place}`}>
+      <p class="ec-name">
+        <bdi>{name}</bdi>
+        <b>
+          {table.scores[seat]}
+          <span class="spoken"> points</span>
+        </b>
+      </p>
+      <p class="ec-side">
+        <Emblem figure={side} /> {TITLES[side]} side
+      </p>
+      <Slot {...{ table, seat, shown }} />
+      <p class={table.ready[seat] ? "ec-state ec-ready" : "ec-state"}>
+        {table.phase === "over" ? "" : table.ready[seat] ? "Card is down" : `${held} in hand`}
+      </p>
+    </div>
+  );
+}
+
+function caption(table: Public, shown: Reveal | null, names: string[]): [string, string] {
+  if (table.phase === "turning") return ["Both cards are down…", ""];
+  if (!shown) return [table.phase === "over" ? "" : "One card each, face down", ""];
+  if (table.phase === "last_cards") return [verdict(shown), "Only the Emperor and the Slave are left."];
+  return [verdict(shown), reward(shown, names)];
+}
+
+export function Board(props: Props) {
+  const { public: table, private: mine, seat, names, surface } = props;
+  const seats = seat === 1 ? [1, 0] : [0, 1];
+  // The last pair stays on show until this viewer has moved on from it.
+  const shown = table.phase === "turning" || mine?.placed ? null : table.last_reveal;
+  const [headline, detail] = caption(table, shown, names);
+  const latest = table.log[table.log.length - 1];
+  const swapped = latest?.kind === "sides" && latest.round > 1;
+  return (
+    <div class={`ec-board ec-${surface}`}>
+      <h2>
+        {table.decider ? "The decider" : `Round ${table.round} of ${table.rounds.length}`}
+        {swapped && <span class="ec-swap">Sides swap</span>}
+      </h2>
+      <Rounds {...{ table, seats, names }} />
+      <div class="ec-duel">
+        {seats.map((at, place) => (
+          <Player key={at} {...{ table, shown }} seat={at} name={names[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
+        ))}
+        <div key={shown ? `${shown.round}/${shown.play}` : ""} class={shown ? "ec-verdict ec-after" : "ec-verdict"}>
+          <p class="display">{headline}</p>
+          <p>{detail}</p>
+        </div>
+      </div>
+      {mine && !table.result && <Hand {...props} mine={mine} />}
+    </div>
+  );
+}

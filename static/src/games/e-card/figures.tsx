@@ -1,0 +1,53 @@
+import { Card } from "../../shared/card";
+import type { Figure } from "./types";
+import { TITLES } from "./words";
+
+const ART = {
+  emperor: (
+    <>
+      <path fill="currentColor" fill-opacity=".25" d="M13 43L7 18l14 12 9-19 9 19 14-12-6 25z" />
+      <path d="M13 43h34v8H13z" />
+      <path fill="currentColor" stroke="none" d="M30 28l4 6-4 6-4-6zM20 45.5h3v3h-3zM28.5 45.5h3v3h-3zM37 45.5h3v3h-3z" />
+      <circle cx="30" cy="7.5" r="3" />
+      <circle cx="6" cy="14.5" r="2.5" />
+      <circle cx="54" cy="14.5" r="2.5" />
+    </>
+  ),
+  citizen: (
+    <>
+      <path fill="currentColor" fill-opacity=".16" d="M9 56c1-11 8-14 15-16l6 8 6-8c7 2 14 5 15 16z" />
+      <path d="M20 22v5c0 16 20 16 20 0v-5M30 48v8" />
+      <path fill="currentColor" d="M12 21q18 4 36 0l-8-3-2-11H22l-2 11z" />
+      <path d="M26 28v.5M34 28v.5" />
+    </>
+  ),
+  slave: (
+    <>
+      <circle cx="15" cy="44" r="11" fill="currentColor" fill-opacity=".16" />
+      <circle cx="45" cy="44" r="11" fill="currentColor" fill-opacity=".16" />
+      <circle cx="15" cy="44" r="6.5" stroke-width="1.2" />
+      <circle cx="45" cy="44" r="6.5" stroke-width="1.2" />
+      <path d="M12 33v-7a3 3 0 0 1 6 0v7M42 33v-7a3 3 0 0 1 6 0v7M15 26l3-8M45 26l-3-8" />
+      <path d="M23 11l-5 3c-4 3-1 8 4 6l3-2M37 11l5 3c4 3 1 8-4 6l-3-2" />
+      <path stroke-width="1.4" d="M30 3v7M24 4l2 3M36 4l-2 3M30 22v4" />
+    </>
+  ),
+};
+
+export function Emblem({ figure }: { figure: Figure }) {
+  return (
+    <svg viewBox="0 0 60 60" aria-hidden="true" class="ec-emblem">
+      <g fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
+        {ART[figure]}
+      </g>
+    </svg>
+  );
+}
+
+export function FigureCard({ figure }: { figure: Figure }) {
+  return (
+    <Card class={`ec-card ec-${figure}`} label={TITLES[figure]} caption={TITLES[figure]}>
+      <Emblem figure={figure} />
+    </Card>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Card } from "../../shared/card";
+import { toast } from "../../shared/toast";
+import { FigureCard } from "./figures";
+import type { Private, Props, Side } from "./types";
+
+const AIMS: Record<Side, string> = {
+  emperor: "You win unless your Emperor meets their Slave.",
+  slave: "Play your Slave just as they play their Emperor.",
+};
+
+/** Choosing and placing are two taps, because a card that is down cannot be taken back. */
+export function Hand({ mine, public: table, seat, actions, send, busy }: Props & { mine: Private }) {
+  const moment = `${seat}/${table.round}/${table.play}`;
+  const [picked, setPicked] = useState({ moment, index: -1 });
+  const index = picked.moment === moment && actions.length ? picked.index : -1;
+  const action = actions.find(({ card }) => card === mine.hand[index]);
+  const explain = () => toast(mine.why_wait ?? (actions.length ? "Tap one of your cards first." : "This table is waiting."));
+
+  return (
+    <section class="ec-hand stack tight" aria-label="Your hand">
+      <p class="small centred muted">{mine.why_wait ?? AIMS[mine.side]}</p>
+      <div class="ec-cards">
+        {mine.hand.map((figure, place) =>
+          // Face down once one is placed, or a glance at what is left would tell which.
+          mine.placed ? (
+            <Card key={place} look="back" />
+          ) : (
+            <button
+              key={place}
+              aria-pressed={place === index}
+              aria-disabled={!actions.length}
+              onClick={() => (actions.length ? setPicked({ moment, index: place }) : explain())}
+            >
+              <FigureCard figure={figure} />
+            </button>
+          ),
+        )}
+      </div>
+      <button class={action ? "primary" : ""} aria-disabled={!action || busy} onClick={() => (action ? send(action) : explain())}>
+        {action ? "Place it face down" : actions.length ? "Choose a card" : "Wait"}
+      </button>
+    </section>
+  );
+}

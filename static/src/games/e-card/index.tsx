@@ -1,0 +1,57 @@
+import { Toggle } from "../../shared/controls";
+import type { GameModule, OptionsProps } from "../contract";
+import { Board } from "./board";
+import { FigureCard } from "./figures";
+import type { Figure, MatchEvent, Place, Private, Public } from "./types";
+import { describe, describeResult } from "./words";
+
+const MEETINGS: [Figure, string, Figure, string][] = [
+  ["emperor", "beats", "citizen", "1 point to the Emperor side"],
+  ["citizen", "beats", "slave", "1 point to the Emperor side"],
+  ["slave", "beats", "emperor", "5 points to the Slave side"],
+  ["citizen", "ties", "citizen", "Both are out. Play again"],
+];
+
+function HowToPlay() {
+  return (
+    <>
+      <p>
+        One of you holds the <b>Emperor</b>, the other the <b>Slave</b>, and you each have four Citizens. Both put a card face
+        down, and the cards are turned over together.
+      </p>
+      <ul class="ec-meetings plain-list stack">
+        {MEETINGS.map(([first, verb, second, outcome]) => (
+          <li key={first + second}>
+            <FigureCard figure={first} />
+            <span class="display">{verb}</span>
+            <FigureCard figure={second} />
+            <span>{outcome}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>The bluff</h3>
+      <p>
+        The Slave side wins only by playing the Slave at the very moment of the Emperor. The Emperor side must slip the Emperor
+        past. After four ties the two must meet.
+      </p>
+      <h3>The match</h3>
+      <p>
+        A round ends when someone scores, and you get your cards back. There are 12 rounds, and you swap sides after every third.
+        The higher score wins. If it is level, you play one decider with two cards each.
+      </p>
+    </>
+  );
+}
+
+function Options({ options, onChange }: OptionsProps) {
+  return (
+    <Toggle
+      label="Take turns to place first"
+      hint="Otherwise you both choose at once."
+      checked={options.ordered === true}
+      onChange={(ordered) => onChange({ ...options, ordered })}
+    />
+  );
+}
+
+export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<Public, Private, Place, MatchEvent>;

@@ -1,0 +1,41 @@
+import { counted } from "../../shared/words";
+import type { GameResult } from "../contract";
+import type { Figure, MatchEvent, Reveal } from "./types";
+
+export const TITLES: Record<Figure, string> = { emperor: "Emperor", citizen: "Citizen", slave: "Slave" };
+
+const VICTORIES: Record<Figure, string> = {
+  emperor: "The Emperor beats the Citizen",
+  citizen: "The Citizen beats the Slave",
+  slave: "The Slave topples the Emperor",
+};
+
+export function verdict({ cards, winner }: Reveal): string {
+  return winner === null ? "Two Citizens tie" : VICTORIES[cards[winner] ?? "citizen"];
+}
+
+export function reward({ winner, points, round }: Reveal, names: string[]): string {
+  if (winner === null) return "Both are out, and the round goes on.";
+  return points ? `${names[winner]} wins round ${round}: ${counted(points, "point")}.` : `${names[winner]} wins the decider.`;
+}
+
+export function describe(event: MatchEvent, names: string[]): string | null {
+  switch (event.kind) {
+    case "sides":
+      return `${event.round > 1 ? "Sides swap. " : ""}${names[event.emperor]} has the Emperor, and ${names[1 - event.emperor]} the Slave.`;
+    case "decider":
+      return `The scores are level, so one decider settles it. ${names[event.emperor]} has the Emperor.`;
+    case "revealed":
+      return `${verdict(event)}. ${reward(event, names)}`;
+    case "resigned":
+      return `${names[event.seat]} resigned.`;
+    default:
+      return null;
+  }
+}
+
+export function describeResult(result: GameResult & { scores?: number[] }, names: string[]): string {
+  const [low, high] = [...(result.scores ?? [])].sort((a, b) => a - b);
+  if (result.reason === "resigned") return `${names[1 - (result.winners[0] ?? 0)]} resigned.`;
+  return result.reason === "decider" ? `Level at ${high} all, and settled by the decider.` : `${high} points to ${low}.`;
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Suit } from "../../shared/art";
+import { Sheet } from "../../shared/sheet";
+import { toast } from "../../shared/toast";
+import { CardGroups, CastleFace, CastleSheet } from "./castle";
+import { AgeAndTurns, Field } from "./field";
+import { Spot } from "./spot";
+import { Tray } from "./tray";
+import type { CardId, Castle, Props } from "./types";
+import { castleSummary, COLOURS, moveLabel, suitOf, VERBS } from "./words";
+
+/** The castle that the last move touched, and the move's id. */
+function lastTouched({ log }: Props["public"]): { suit?: Suit; id?: number } {
+  const event = [...log].reverse().find((entry) => "seat" in entry);
+  if (event && "victim" in event && event.victim) return { suit: suitOf(event.victim), id: event.id };
+  return event && "castle" in event ? { suit: event.castle, id: event.id } : {};
+}
+
+function House(props: Props & { owner: number; side: "far" | "near"; onLook(suit: Suit): void }) {
+  const { public: table, private: advice, owner, side, actions, names, seat, send, surface, onLook } = props;
+  const touched = lastTouched(table);
+  const tile = (castle: Castle) => {
+    const move = actions.find((action) => action.castle === castle.suit && action.type !== "kidnap");
+    const reason = advice?.blocked.find((entry) => entry.castle === castle.suit)?.reason;
+    return (
+      <Spot
+        key={castle.suit}
+        class={`rf-castle rf-${castle.status} ${move ? "rf-legal" : ""}`}
+        label={`${move ? moveLabel(move) : `The castle of ${castle.suit}`}. ${castleSummary(castle)}`}
+        onTap={surface === "tv" ? undefined : () => (move ? send(move) : reason ? toast(reason) : onLook(castle.suit))}
+      >
+        <CastleFace castle={castle} />
+        {move && <span class="rf-tag">{VERBS[move.type]}</span>}
+        {touched.suit === castle.suit && <span key={touched.id} class="rf-flash" />}
+      </Spot>
+    );
+  };
+  return (
+    <section class={`rf-house rf-${side} rf-seat-${owner}`} aria-label={`${COLOURS[owner]} castles`}>
+      <p class="rf-owner">
+        <bdi>{names[owner]}</bdi>
+        <span>{owner === seat ? `you are ${COLOURS[owner]}` : COLOURS[owner]}</span>
+      </p>
+      <div class="rf-castles">{table.castles.filter((castle) => castle.seat === owner).map(tile)}</div>
+    </section>
+  );
+}
+
+export function Board(props: Props) {
+  const { public: table, seat, surface } = props;
+  const [looking, look] = useState<Suit | "piles" | null>(null);
+  const near = seat ?? 0;
+  const castle = table.castles.find(({ suit }) => suit === looking);
+  const topFirst = (title: string, cards: CardId[]): [string, CardId[]] => [title, [...cards].reverse()];
+  return (
+    <div class={`rf-board rf-${surface}`}>
+      <div class="rf-table">
+        <House {...props} owner={1 - near} side="far" onLook={look} />
+        <div class="rf-middle">
+          <AgeAndTurns {...props} />
+          <Field {...props} onLook={() => look("piles")} />
+        </div>
+        <House {...props} owner={near} side="near" onLook={look} />
+      </div>
+      <Tray {...props} />
+      {castle && <CastleSheet castle={castle} onClose={() => look(null)} />}
+      {looking === "piles" && (
+        <Sheet title="The piles, top card first" onClose={() => look(null)}>
+          <CardGroups
+            groups={[
+              ...table.piles.map((cards, pile) => topFirst(`Pile ${pile + 1}`, cards)),
+              topFirst("Discard", table.discard),
+              topFirst("Gone with fallen castles", table.removed),
+            ]}
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+
+interface SpotProps {
+  class: string;
+  label: string;
+  /** Left out on the TV, where nothing can be pressed. */
+  onTap?: () => unknown;
+  children: ComponentChildren;
+}
+
+/** A place on the table. It stays a button whether or not it is a move, so the keyboard keeps its place. */
+export function Spot({ class: name, label, onTap, children }: SpotProps) {
+  return onTap ? (
+    <button class={name} aria-label={label} onClick={onTap}>
+      {children}
+    </button>
+  ) : (
+    <div class={name} role="img" aria-label={label}>
+      {children}
+    </div>
+  );
+}

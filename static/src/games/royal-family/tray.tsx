@@ -1,0 +1,96 @@
+/** Under the table: what just happened, the card in hand and what it can do. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Face } from "./cards";
+import type { Move, Props, WarEvent } from "./types";
+import { cardName, describe, forecast, moveLabel, titled } from "./words";
+
+/** The last turn in words: a draw is told by the move that follows it, and a flop can be seen. */
+function recap({ public: table, names }: Props): string {
+  const lines: (string | null)[] = [];
+  for (const event of [...table.log].reverse()) {
+    if (event.kind === "drew" && lines.length) break;
+    if (event.kind !== "drew" && event.kind !== "flop") lines.unshift(describe(event, names));
+  }
+  return lines.join(" ");
+}
+
+function prompt({ public: table, actions, names }: Props): string {
+  const mover = names[table.order[table.turn] ?? 0];
+  if (table.result) return "";
+  if (!actions.length) {
+    if (table.raid) return `${mover} is raiding ${table.raid.castle}…`;
+    return table.held ? `${mover} holds the ${cardName(table.held.card)}…` : `${mover} is to draw…`;
+  }
+  if (table.phase === "draw") return "Take a card from a pile, or draw from the deck.";
+  if (table.phase === "sacrifice") return "An assassin from the deck! It kills one of your own royals.";
+  if (table.phase === "raid") return "Your raiders are inside. Choose one.";
+  return actions.some(({ type }) => type !== "field") ? "Use it, or tap a pile to leave it there." : "Tap a pile to leave it there.";
+}
+
+function dungeonNote(event: WarEvent | null | undefined): string {
+  return event?.kind === "kidnap" && event.released ? `${titled(cardName(event.released))} to pile ${(event.pile ?? 0) + 1}` : "";
+}
+
+function Choices({ actions, private: advice, send, busy }: Props) {
+  const [kidnap, setKidnap] = useState<Move | null>(null);
+  const outlook = (move: Move) => advice?.outlook[actions.indexOf(move)];
+  const ways = (victim?: string) => actions.filter((move) => move.type === "kidnap" && move.victim === victim);
+  const choice = (label: string, note: string, onClick: () => unknown) => (
+    <button key={label + note} aria-disabled={busy} onClick={onClick}>
+      {label} {note && <small>{note}</small>}
+    </button>
+  );
+  if (kidnap && kidnap.step === actions[0]?.step) {
+    return (
+      <div class="rf-choices">
+        {ways(kidnap.victim).map((move) => choice(`Dungeon of ${move.castle}`, dungeonNote(outlook(move)), () => send(move)))}
+        {choice("Back", "", () => setKidnap(null))}
+      </div>
+    );
+  }
+  const listed = actions.filter((move) =>
+    move.type === "kidnap" ? move === ways(move.victim)[0] : !["draw", "take", "field"].includes(move.type),
+  );
+  return (
+    <div class="rf-choices">
+      {listed.map((move) =>
+        choice(moveLabel(move), forecast(outlook(move)), () =>
+          move.type === "kidnap" && ways(move.victim).length > 1 ? setKidnap(move) : send(move),
+        ),
+      )}
+    </div>
+  );
+}
+
+export function Tray(props: Props) {
+  const { public: table, private: advice, actions } = props;
+  const tray = useRef<HTMLElement>(null);
+  const chosenByKey = useRef(false);
+  // A choice removes its own button, which would drop the keyboard back at the top of the page.
+  useEffect(() => {
+    if (chosenByKey.current && document.activeElement === document.body) tray.current?.focus({ preventScroll: true });
+  });
+
+  const card = table.result ? undefined : (table.held ?? table.raid)?.card;
+  const choosing = actions.length > 0 && table.phase !== "draw";
+  const stuck = actions.every(({ type }) => type === "field") || table.phase === "raid";
+  const note = choosing ? (stuck ? advice?.blocked[0]?.reason : "") : recap(props);
+  return (
+    <section
+      ref={tray}
+      class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing ? "rf-choosing" : ""}`}
+      aria-label="This turn"
+      tabIndex={-1}
+      onClick={(event) => (chosenByKey.current = event.detail === 0)}
+    >
+      <div class="rf-held">
+        {card && <Face key={card} card={card} />}
+        <div>
+          {note && <p class="rf-note">{note}</p>}
+          <p class="rf-prompt">{prompt(props)}</p>
+        </div>
+      </div>
+      <Choices {...props} />
+    </section>
+  );
+}
