@@ -17,7 +17,9 @@ from gevent.event import Event
 from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.house import House
 from masquerade_host.web.addresses import Addresses
-from masquerade_host.web.server import DEFAULT_PORT, listen, serve
+from masquerade_host.web.listening import DEFAULT_PORT, listen
+from masquerade_host.web.rehearsal import REHEARSAL_PORT
+from masquerade_host.web.server import serve
 from masquerade_host.web.site import Site
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,7 +97,7 @@ def run(
 ) -> None:
     with closing(House(folder)) as house:
         # The port that was free last time comes first, so that printed slips keep working.
-        usual = int(house.store.setting("port") or DEFAULT_PORT)
+        usual = int(house.store.setting("port") or (REHEARSAL_PORT if is_rehearsal else DEFAULT_PORT))
         with listen(bind, usual if port is None else port, or_next=port is None) as listener:
             addresses = Addresses(house.store, bind, listener.getsockname()[1], public_url)
             if port is None and addresses.port != usual:

@@ -86,11 +86,11 @@ class GuestBook:
         if len(self.everyone) + count > MOST_EVER:
             raise IllegalAction(f"This party has had {MOST_EVER} guests come and go. Start a new party.")
 
-    def add(self, raw_name: str) -> Guest:
+    def add(self, raw_name: str, arrived: bool = False) -> Guest:
         name = self._free_name(raw_name)
         self.check_room_for(1)
         persona = draw_persona([guest.persona for guest in self], SystemRandom())
-        return self._save(Guest(number=len(self.everyone) + 1, name=name, persona=persona))
+        return self._save(Guest(number=len(self.everyone) + 1, name=name, persona=persona, arrived=arrived))
 
     def update(self, guest_id: str, **changes: Any) -> Guest:
         guest = self[guest_id]

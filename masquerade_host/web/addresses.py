@@ -50,6 +50,10 @@ def list_adapters() -> list[Adapter]:
     ]
 
 
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 class Addresses:
     def __init__(
         self,
@@ -92,14 +96,15 @@ class Addresses:
             self._store.set_setting("address", address)
             self._store.assign(self, "_chosen", address)
 
-    def _url(self, host: str) -> str:
-        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+    def direct(self, port: int) -> str:
+        """A port of the laptop, with no proxy in front."""
+        return _url(self.address, port)
 
     @property
     def base(self) -> str:
-        return self.public_url or self._url(self.address)
+        return self.public_url or self.direct(self.port)
 
     @property
     def local_base(self) -> str:
         """For the laptop's own browser, which then carries on when the network changes."""
-        return self._url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.bind, self.bind))
+        return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.bind, self.bind), self.port)

@@ -7,7 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from masquerade_host.games.errors import Refusal
-from masquerade_host.web import guests_api, network_api, pages, party_api, seal_api, tables_api
+from masquerade_host.web import guests_api, network_api, pages, party_api, rehearsal_api, seal_api, tables_api
 from masquerade_host.web.site import Site
 
 BLUEPRINTS = [
@@ -17,6 +17,7 @@ BLUEPRINTS = [
     seal_api.routes,
     tables_api.routes,
     network_api.routes,
+    rehearsal_api.routes,
 ]
 STATUS = {
     "malformed": 400,

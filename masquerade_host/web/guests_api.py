@@ -43,7 +43,7 @@ def add_guest() -> tuple[Json, int]:
             raise NotYours("The door is closed. Ask the host to add you.")
         if asker.role == "code" and not site().gate.joins.spend(request.remote_addr):
             raise TooFast("Too many guests have joined from this device. Wait a moment and try again.")
-        return with_link(party.guests.add(sent.name))
+        return with_link(party.guests.add(sent.name, arrived=asker.role == "code"))
 
     # Everyone at the door shares the code, so the name is part of who the sender is.
     return once(party.venue, f"{asker.sender}{sent.name}", sent.request_id, add), 201

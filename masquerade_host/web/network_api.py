@@ -46,6 +46,8 @@ def shared_qr(name: str) -> Response:
     texts = site().shared_links()
     if wifi := site().party.record.wifi:
         texts["wifi"] = wifi_text(wifi)
+    if rehearsal := site().rehearsal.links:
+        texts["rehearsal"] = rehearsal["join"]
     if name not in texts:
         raise NotFound("There is no such QR code.")
     return png(qr_png(texts[name]))

@@ -9,6 +9,7 @@ from masquerade_host.party.house import House
 from masquerade_host.party.party import Party
 from masquerade_host.web.addresses import Addresses
 from masquerade_host.web.gate import Gate
+from masquerade_host.web.rehearsal import Rehearsal
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Site:
     addresses: Addresses
     is_rehearsal: bool = False
     gate: Gate = field(init=False)
+    rehearsal: Rehearsal = field(default_factory=Rehearsal)
     # How many times a phone has opened the connection check.
     checks: int = 0
     # Whether the system agreed to stay awake. None until a round asks it to.

@@ -64,6 +64,7 @@ def own_view(site: Site, viewer: Viewer) -> Json:
             ],
             "moved_from": site.moved_from,
             "checks": site.checks,
+            "rehearsal": site.rehearsal.links,
             "stays_awake": site.stays_awake,
             "disk_trouble": site.house.store.trouble,
             "unreadable": list(site.party.unreadable),

@@ -72,6 +72,7 @@ export interface HostMe {
   addresses: { address: string; name: string; virtual: boolean }[];
   moved_from: string | null;
   checks: number;
+  rehearsal: Record<"host" | "tv" | "join", string> | null;
   stays_awake: boolean | null;
   disk_trouble: string | null;
   unreadable: string[];
