@@ -63,7 +63,7 @@ def table_where(server, guests, wanted, **options):
     raise AssertionError("no such position came up")
 
 
-def test_two_players_finish_a_game_by_keyboard_from_the_games_room(server, screens):
+def test_two_players_finish_a_game_by_keyboard(server, screens):
     (guest,) = server.add_guests(["Ada"])
     phone = screens.table(guest, server.open_table("marbles", [guest, BOT], pace=0, quick=True), SMALL_PHONE)
     button(phone, "How to play").click()
@@ -71,12 +71,10 @@ def test_two_players_finish_a_game_by_keyboard_from_the_games_room(server, scree
     check_screen(phone, "marbles-rules")
     phone.keyboard.press("Escape")
 
-    def press():
-        if not phone.locator(".mb-buttons :focus").count():
-            choices(phone).first.focus()
-        phone.keyboard.press("Enter")
-
-    play_to_the_end(phone, press)
+    phone.wait_for_function(CHOICE_OR_END)
+    # Once only: from here on the focus has to follow the choices by itself.
+    choices(phone).evaluate_all("buttons => buttons[0]?.focus()")
+    play_to_the_end(phone, lambda: phone.keyboard.press("Enter"))
     expect(phone.locator(".table-result")).to_contain_text("safe in the lane")
     expect(phone.get_by_role("list", name="Players")).to_contain_text("2 of 2 in")
     check_screen(phone, "marbles-result")
@@ -95,8 +93,24 @@ def test_a_team_game_is_finished_by_tapping_the_board_while_the_tv_watches(serve
     server.call("PUT", "/api/tv", server.host, {"scene": "table", "table": table}).ok()
     tv = screens.tv(BIG_TV)
     for page in (phone, tv):
-        expect(page.get_by_role("list", name="Players")).to_contain_text(re.compile("[45] of 4 in"))
+        expect(page.get_by_role("list", name="Players")).to_contain_text("4 of 4 in")
     check_screen(tv, "marbles-tv")
+
+
+def test_three_players_are_offered_a_bot_and_only_four_can_form_teams(server, screens):
+    (guest,) = server.add_guests(1)
+    phone = screens.open(f"{guest.link}#games", SMALL_PHONE)
+    button(phone, re.compile("Marbles")).click()
+    button(phone, "4").click()
+    phone.get_by_label("Teams").check()
+    phone.get_by_label("Quick").check()
+    button(phone, "3").click()
+    phone.get_by_text("make the fourth a bot").scroll_into_view_if_needed()
+    check_screen(phone, "marbles-options")
+    button(phone, "Open the table").click()
+    (table,) = until(lambda: server.party()["tables"])
+    options = server.view(table["id"])["public"]["options"]
+    assert (options["teams"], options["quick"]) == (False, True)
 
 
 def plain_split(view):
@@ -121,9 +135,7 @@ def test_a_seven_is_split_in_two_steps_and_can_be_taken_back(server, screens):
 
     def first_part():
         tap(phone, marble(phone, first["marble"]), miss=5)
-        expect(phone.locator(".mb-destination")).to_have_count(
-            7 + choices(phone).filter(has_text="Bull").count()
-        )
+        expect(phone.locator(".mb-destination")).to_have_count(7)
         tap(phone, destination(phone, first["to"]))
         expect(marble(phone, first["marble"])).to_have_attribute("data-hole", first["to"])
 
@@ -135,7 +147,7 @@ def test_a_seven_is_split_in_two_steps_and_can_be_taken_back(server, screens):
     assert server.view(table)["public"] == before
 
     first_part()
-    button(phone, re.compile(f"^4: .* hole {second['to'].removeprefix('track-')}$")).click()
+    button(phone, re.compile(f"Forward 4 .* hole {second['to'].removeprefix('track-')}$")).click()
     expect(phone.locator(".mb-table")).not_to_have_attribute("data-draw", str(before["turn"]["draw"]))
     later = [event for event in server.view(table)["public"]["log"] if event["id"] > before["log"][-1]["id"]]
     assert [event["path"][-1] for event in later[:2]] == [first["to"], second["to"]]
@@ -151,16 +163,21 @@ def test_a_marble_that_cannot_move_says_why_and_large_text_still_fits(server, sc
     tap(phone, marble(phone, stuck[0]["marble"]))
     expect(phone.locator(".mb-prompt")).to_have_text("It takes an Ace, a 6 or a Joker to leave home.")
     phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(phone.locator(".mb-prompt")).to_have_css("font-size", "32px")
     check_screen(phone, "marbles-large-text")
 
 
 def test_a_marble_travels_hole_by_hole(server, screens):
-    def long_walk(view):
-        routes = view["public"]["turn"]["routes"]
-        return view["public"]["turn"]["card"]["rank"] in ("8", "9", "10") and routes[0]
-
-    # So brisk that the table is soon there, but not 0, which turns the motion off.
-    table, guest, route = table_where(server, server.add_guests(2), long_walk, pace=0.002, quick=True)
+    guests = server.add_guests(2)
+    # Deal until the first card is a Six, which waits for its player however slow the browser is.
+    for _ in range(250):
+        table = server.open_table("marbles", guests, quick=True)
+        turn = server.view(table)["public"]["turn"]
+        if turn["card"]["rank"] == "6":
+            break
+        server.act(table, server.host, "close").ok()
+    guest, route = guests[turn["seat"]], turn["routes"][0]
+    assert len(route["path"]) == 6
     phone = screens.table(guest, table, reduced_motion="no-preference")
     marble(phone, route["marble"]).evaluate(
         """marble => {
@@ -170,5 +187,5 @@ def test_a_marble_travels_hole_by_hole(server, screens):
         }"""
     )
     server.act(table, guest, **server.view(table, guest)["actions"][0]).ok()
-    expect(marble(phone, route["marble"])).to_have_attribute("data-hole", route["to"])
-    assert phone.evaluate("visited")[: len(route["path"])] == route["path"]
+    phone.wait_for_function("hole => visited.includes(hole)", arg=route["to"])
+    assert phone.evaluate("visited")[:6] == route["path"]

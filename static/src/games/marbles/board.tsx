@@ -13,6 +13,7 @@ export interface Mark {
   marble: number;
   hole: Hole;
   label?: string;
+  deadly?: boolean;
   /** The way there, from the hole the marble leaves. */
   trail?: Hole[];
 }
@@ -48,7 +49,7 @@ function Ring({ mark, at, covered }: { mark: Mark; at: Point; covered: boolean }
   // A label sits in an empty hole, and beside a marble, on the side towards the middle.
   const shift = (value: number) => (covered ? (value > 0 ? -21 : 21) : 0);
   return (
-    <g class={`mb-mark mb-${mark.kind}`} transform={`translate(${at.x} ${at.y})`} data-hole={mark.hole}>
+    <g class={`mb-${mark.kind} ${mark.deadly ? "mb-deadly" : ""}`} transform={`translate(${at.x} ${at.y})`} data-hole={mark.hole}>
       {mark.kind === "kill" ? <polygon points={BURST} /> : <circle class="mb-ring" r={covered ? 22 : 19} />}
       {mark.label && (
         <g class="mb-label" transform={`translate(${shift(at.x)} ${shift(at.y)})`}>

@@ -19,6 +19,7 @@ export interface Button {
   badge?: string;
   side?: number;
   text: string;
+  /** What a screen reader adds, in place of the marks on the board. */
   spoken?: string;
   press: () => void;
 }
@@ -58,7 +59,7 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
   const { first } = progress;
   const { marbles, movable, selected, destinations } = choiceOf(actions, turn.routes, board, progress);
   const aimed = destinations[progress.aimed ?? -1];
-  const splitting = actions.some((action) => action.type === "move" && action.parts.length > 1);
+  const splitting = !first && actions.some((action) => action.type === "move" && action.parts.length > 1);
   const holeOf = (marble: number) => marbles[marble]?.hole ?? "home";
   const badgeOf = (destination: Destination, index: number) =>
     splitting ? String(destination.part?.steps) : LETTERS.charAt(index);
@@ -105,9 +106,12 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
   }));
   destinations.forEach((destination, index) => {
     const { marble, hole, trail } = destination;
+    // Several counts of a Seven can reach the bull's eye. A tap means the first, and the buttons offer all.
+    if (destinations.findIndex((other) => other.hole === hole) < index) return;
     const label = badgeOf(destination, index);
+    const deadly = destination.part && destination.occupant !== undefined;
     const kind = destination === aimed ? "aimed" : "destination";
-    marks.push({ kind, marble, hole, label, trail: !aimed || destination === aimed ? trail : undefined });
+    marks.push({ kind, marble, hole, label, deadly, trail: !aimed || destination === aimed ? trail : undefined });
   });
 
   let prompt: string;
@@ -116,29 +120,30 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
     prompt = `${wayOf(aimed, false, nameOf)}?`;
     buttons = [{ kind: "confirm", text: "Play this move", press: () => go(aimed) }];
   } else if (selected === undefined) {
-    prompt = first ? "Now tap a second marble for the rest." : "Tap a marble.";
+    prompt = turn.plays_for === turn.seat ? "Tap a marble." : "Tap your partner's marble.";
+    if (first) prompt = "Tap a marble for the rest.";
     buttons = movable.map((marble, index) => ({
       kind: "marble",
       badge: LETTERS.charAt(index),
       side: layout.sides[ownerOf(marble)],
       text: "",
-      spoken: `${LETTERS.charAt(index)}: ${nameOf(ownerOf(marble))}'s marble ${whereIs(holeOf(marble))}`,
+      spoken: `${nameOf(ownerOf(marble))}'s marble ${whereIs(holeOf(marble))}`,
       press: () => select(marble),
     }));
   } else {
-    prompt = first ? "Tap where the rest goes." : splitting ? "How far? Another marble takes the rest." : "Tap where it goes.";
+    prompt = first ? "Tap where the rest goes." : splitting ? "How far does this one go?" : "Tap where it goes.";
     buttons = destinations.map((destination, index) => ({
       kind: "destination",
       badge: badgeOf(destination, index),
       text: wayOf(destination, splitting, nameOf),
-      spoken: `${badgeOf(destination, index)}: ${wayOf(destination, false, nameOf)}, ending ${whereIs(destination.hole)}`,
+      spoken: `ending ${whereIs(destination.hole)}`,
       press: () => go(destination),
     }));
   }
 
   if (aimed) buttons.push({ kind: "back", text: "Back", press: () => select(selected) });
   else if (selected !== undefined && movable.length > 1) {
-    buttons.push({ kind: "back", text: "Back", spoken: "Back to the marbles", press: () => select() });
+    buttons.push({ kind: "back", text: "Back", spoken: "to the marbles", press: () => select() });
   }
   if (first) buttons.push({ kind: "back", text: "Take back", press: () => keep({ draw }) });
 

@@ -73,7 +73,7 @@ export function Players({ view, nameOf, playing }: Props & { playing: number | u
                 <bdi>{nameOf(seat)}</bdi>
               </p>
             ))}
-            <p class="mb-count">{resigned ? "Resigned" : `${arrived} of ${goal} in`}</p>
+            <p class="mb-count">{resigned ? "Resigned" : `${Math.min(arrived, goal)} of ${goal} in`}</p>
           </li>
         );
       })}

@@ -6,7 +6,8 @@ import type { Action, MarblesEvent, MarblesView } from "./types";
 import { sentence } from "./words";
 
 const marbles: GameModule<MarblesView, unknown, Action, MarblesEvent> = {
-  Board: Play,
+  // A rematch starts afresh: nothing half chosen, and the board turned to the new side.
+  Board: (props) => <Play key={props.table} {...props} />,
   HowToPlay,
   Options,
   describe: (event, names) => sentence(event, (seat) => names[seat] ?? ""),

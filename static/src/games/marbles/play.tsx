@@ -27,7 +27,7 @@ function commentary(turn: Turn | null, showing: MarblesEvent | null, nameOf: Nam
   if (showing?.kind === "cut") return "The highest cut goes first.";
   if (showing || !turn) return "";
   if (turn.play === "no_move") return `No move. ${whyNoMove(turn)}`;
-  return turn.play === "forced" ? "Only one move, so it plays itself." : `${nameOf(turn.seat)} is choosing…`;
+  return turn.play === "forced" ? "Only one move, so it plays itself." : "";
 }
 
 function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
@@ -43,9 +43,8 @@ function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
     <div ref={group} class="mb-buttons" role="group" aria-label="Your choices">
       {buttons.map(({ kind, badge, side, text, spoken, press }) => (
         <button
-          key={`${kind} ${spoken ?? text}`}
+          key={`${kind} ${badge} ${text} ${spoken}`}
           class={`mb-choose-${kind} ${kind === "confirm" ? "primary" : ""}`}
-          aria-label={spoken}
           aria-disabled={busy}
           onClick={(event) => {
             byKeyboard.current = event.detail === 0;
@@ -55,6 +54,7 @@ function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
           {side !== undefined && <GlassIcon side={side} />}
           {badge && <b class="mb-badge">{badge}</b>}
           {text && <span>{text}</span>}
+          {spoken && <span class="spoken">{spoken}</span>}
         </button>
       ))}
     </div>

@@ -58,7 +58,7 @@ export function wayOf({ part, trail, occupant }: Destination, counted: boolean, 
   if (!part) return `Swap with ${other}`;
   const hops = hopsIn(trail);
   let way = counted ? "" : part.steps < 0 ? `Back ${-part.steps}` : `Forward ${part.steps}`;
-  if (hops) way = hops === 1 ? "1 hop" : `${hops} hops`;
+  if (hops) way = `${counted ? "with" : "Fast track,"} ${hops} ${hops === 1 ? "hop" : "hops"}`;
   if (part.steps === 0) way = "Start";
   if (part.to === "bullseye") way = "Bull's eye";
   if (trail[0] === "bullseye") way = "Out to the corner";
@@ -71,10 +71,11 @@ function journey(event: MarblesEvent & { kind: "move" }, marble: string): string
   if (event.steps === 0) return `started ${marble}`;
   if (end === "bullseye") return `took ${marble} into the bull's eye`;
   if (event.from === "bullseye") return `brought ${marble} out of the bull's eye`;
-  if (event.steps < 0) return `moved ${marble} back ${-event.steps}`;
+  if (event.steps < 0) return `moved ${marble} back`;
   const way = hopsIn([event.from, ...event.path]) ? " by the fast track" : "";
   const arrives = end.startsWith("lane") && !event.from.startsWith("lane");
-  return `moved ${marble} ${event.steps}${way}${arrives ? ", into the lane" : ""}`;
+  const far = event.split ? ` ${event.steps} ${event.steps > 1 ? "holes" : "hole"}` : "";
+  return `moved ${marble}${far}${way}${arrives ? " into the lane" : ""}`;
 }
 
 export function sentence(event: MarblesEvent, nameOf: NameOf): string {
