@@ -1,0 +1,100 @@
+/** Who stands where: the tally of aces and jacks, the guards, the fallen and the cards on show. */
+import type { ComponentChildren } from "preact";
+import { RoleCard, ROLES } from "../games/masquerade/roles";
+import type { Ball, Player } from "../games/masquerade/types";
+import { playersIn } from "../games/masquerade/words";
+import { Feather, Icon } from "../shared/art";
+import type { NameOf } from "../shared/words";
+import { Fit } from "./fit";
+import { FlipCard } from "./flip-card";
+
+interface BoardProps {
+  ball: Ball;
+  nameOf: NameOf;
+}
+
+const isOnBoard = ({ standing, card }: Player) => standing === "out" && (card === "assassin" || card === "magistrate");
+
+function latestFirst(ball: Ball): Player[] {
+  const last = new Map<string, number>();
+  ball.log.forEach((entry, place) => playersIn(entry).forEach((id) => last.set(id, place)));
+  return [...ball.players].sort((a, b) => (last.get(b.id) ?? -1) - (last.get(a.id) ?? -1));
+}
+
+function Names({ players, nameOf, max }: { players: Player[]; nameOf: NameOf; max: number }) {
+  return (
+    <Fit max={max} class="names">
+      {players.map(({ id }) => (
+        <li key={id}>{nameOf(id)}</li>
+      ))}
+    </Fit>
+  );
+}
+
+export function TallyBoard({ ball, nameOf }: BoardProps) {
+  const caught = latestFirst(ball).filter(isOnBoard);
+  return (
+    <div class="tally-board">
+      {(["assassin", "magistrate"] as const).map((role) => {
+        const { dealt, out } = ball.tally[role];
+        return (
+          <section key={role} class={`plaque tally-${role}`} aria-label={`${ROLES[role].name}s`}>
+            <h2 class={`team-${ROLES[role].team}`}>{ROLES[role].name}s</h2>
+            <p class="tally-count">
+              <b>{out}</b> of {dealt} out
+            </p>
+            <div class="fan" aria-hidden="true">
+              {Array.from({ length: dealt }, (_, place) => (
+                <span key={place} style={{ zIndex: place < out ? dealt + place : dealt - place }}>
+                  {place < out ? <FlipCard role={role} /> : <RoleCard role={null} />}
+                </span>
+              ))}
+            </div>
+            <Names players={caught.filter(({ card }) => card === role)} nameOf={nameOf} max={1.7} />
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Roll(props: { title: string; icon: ComponentChildren; empty: string; players: Player[]; nameOf: NameOf }) {
+  return (
+    <section class="roll" aria-label={props.title}>
+      <h2 class="ruled">
+        {props.icon} {props.title} {props.players.length > 0 && <b>{props.players.length}</b>}
+      </h2>
+      {props.players.length ? <Names players={props.players} nameOf={props.nameOf} max={1.9} /> : <p class="roll-empty">{props.empty}</p>}
+    </section>
+  );
+}
+
+export function Rolls({ ball, nameOf }: BoardProps) {
+  const players = latestFirst(ball);
+  const standing = (wanted: Player["standing"]) => players.filter((player) => player.standing === wanted);
+  return (
+    <div class="rolls">
+      <Roll title="Guards" icon={<Feather />} empty="No feathers yet" players={standing("guard")} nameOf={nameOf} />
+      <Roll title="The fallen" icon={<Icon name="dagger" />} empty="Nobody, so far" players={standing("out")} nameOf={nameOf} />
+    </div>
+  );
+}
+
+/** `except` is a player whose card the announcement is showing already. */
+export function OnShow({ ball, nameOf, except }: BoardProps & { except?: string }) {
+  const shown = latestFirst(ball).filter((player) => player.card && !isOnBoard(player) && player.id !== except);
+  if (!shown.length) return null;
+  return (
+    <section class="on-show" aria-label="Cards on show">
+      <h2>On show</h2>
+      <Fit max={1.6} min={1.15} class="holders">
+        {shown.map(({ id, card }) => (
+          <li key={id}>
+            <RoleCard role={card} />
+            <span>{nameOf(id)}</span>
+          </li>
+        ))}
+      </Fit>
+    </section>
+  );
+}

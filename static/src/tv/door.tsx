@@ -1,0 +1,91 @@
+/** Before the deal: how to get in, and who has. */
+import { useRef } from "preact/hooks";
+import { Mask } from "../shared/art";
+import { Qr } from "../shared/controls";
+import type { Named, Party } from "../shared/types";
+import { Fit } from "./fit";
+
+/** The latest first, so that a newcomer finds their name at the top. */
+function useArrivals(party: Party): Named[] {
+  const order = useRef(new Map<string, number>()).current;
+  for (const id of party.arrived) if (!order.has(id)) order.set(id, order.size);
+  const here = party.guests.filter(({ id }) => party.arrived.includes(id));
+  return here.sort((a, b) => (order.get(b.id) ?? 0) - (order.get(a.id) ?? 0));
+}
+
+function Wifi({ wifi }: { wifi: NonNullable<Party["wifi"]> }) {
+  return (
+    <section class="plaque way-in">
+      <h2>First, the Wi-Fi</h2>
+      <Qr path="qr/wifi.png" label="QR code for the Wi-Fi" version={JSON.stringify(wifi)} />
+      <Fit as="div" max={1.6} min={0.8} class="to-type">
+        <p>
+          <small>Network</small> <b>{wifi.network}</b>
+        </p>
+        <p>
+          <small>{wifi.password ? "Password" : "No password"}</small> <b>{wifi.password}</b>
+        </p>
+      </Fit>
+    </section>
+  );
+}
+
+function Join({ party }: { party: Party }) {
+  if (!party.door_open) {
+    return (
+      <section class="plaque way-in closed">
+        <Mask class="emblem" />
+        <h2>The door is closed</h2>
+        <p>Just arrived? Ask the host to let you in.</p>
+      </section>
+    );
+  }
+  return (
+    <section class="plaque way-in">
+      <h2>{party.wifi ? "Then, join" : "Scan to join"}</h2>
+      <Qr path="qr/join.png" label="QR code to join the party" version={`${party.address} ${party.code}`} />
+      <Fit as="div" max={1.6} min={0.8} class="to-type">
+        <p>
+          <small>Or type</small> <b>{party.address.replace(/^http:\/\/|\/$/g, "")}</b>
+        </p>
+        <p>
+          <small>Party code</small> <b class="party-code">{party.code}</b>
+        </p>
+      </Fit>
+    </section>
+  );
+}
+
+export function Door({ party, abandoned }: { party: Party; abandoned: boolean }) {
+  const arrivals = useArrivals(party);
+  const count = arrivals.length < party.guests.length ? `${arrivals.length} of ${party.guests.length}` : arrivals.length;
+  return (
+    <div class={`scene door ${party.wifi ? "with-wifi" : ""}`}>
+      <header>
+        <Mask class="emblem" />
+        <Fit as="div" max={3.8}>
+          <h1>{party.name}</h1>
+          {abandoned && <p class="muted">The host called off the last round.</p>}
+        </Fit>
+        <Mask class="emblem" />
+      </header>
+      {party.wifi && <Wifi wifi={party.wifi} />}
+      <Join party={party} />
+      <section class="roll" aria-label="Arrivals">
+        <h2 class="ruled">At the ball {arrivals.length > 0 && <b>{count}</b>}</h2>
+        {arrivals.length ? (
+          <Fit max={2.5} class="names arrivals">
+            {arrivals.map(({ id, name }) => (
+              <li key={id}>
+                <bdi>{name}</bdi>
+                {party.titles[id] && <small class="optional">{party.titles[id]}</small>}
+              </li>
+            ))}
+          </Fit>
+        ) : (
+          <p class="roll-empty">The candles are lit. Who will be first?</p>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+/** A box that never scrolls or clips: its text shrinks to fit, and what still does not fit is shown a page at a time. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const PAGE_MS = 7000;
+const SMALLEST_READABLE_REM = 1.25;
+const HALVINGS = 5;
+
+interface FitProps {
+  /** The range of font sizes, in rem. */
+  max: number;
+  min?: number;
+  as?: "ul" | "ol" | "div";
+  class?: string;
+  /** Sized in em. Anything of class `optional` in them is dropped before the text gets small. */
+  children: ComponentChildren;
+}
+
+const itemsOf = (list: HTMLElement) => Array.from(list.children) as HTMLElement[];
+
+/** Sets the largest size that fits, and says whether any did. */
+function shrink(list: HTMLElement, room: number, min: number, max: number): boolean {
+  const fits = (size: number) => {
+    list.style.fontSize = `${size}rem`;
+    return list.offsetHeight <= room;
+  };
+  if (fits(max)) return true;
+  if (!fits(min)) return false;
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (min + max) / 2;
+    if (fits(middle)) min = middle;
+    else max = middle;
+  }
+  return fits(min);
+}
+
+/** Returns the index of each page's first item. The items of a row are all as tall as the row. */
+function layOut(list: HTMLElement, box: HTMLElement, min: number, max: number): number[] {
+  const items = itemsOf(list);
+  for (const item of items) item.hidden = false;
+  box.classList.remove("terse", "paged");
+  if (list.querySelector(".optional") && shrink(list, box.clientHeight, Math.min(max, min * 1.15), max)) return [0];
+  box.classList.add("terse");
+  if (shrink(list, box.clientHeight, min, max)) return [0];
+  box.classList.add("paged");
+  const room = box.clientHeight - parseFloat(getComputedStyle(box).paddingBottom);
+  const starts = [0];
+  let top = items[0]?.offsetTop ?? 0;
+  items.forEach((item, index) => {
+    if (item.offsetTop > top && item.offsetTop + item.offsetHeight - top > room) {
+      starts.push(index);
+      top = item.offsetTop;
+    }
+  });
+  return starts;
+}
+
+export function Fit({ max, min = SMALLEST_READABLE_REM, as = "ul", class: name = "", children }: FitProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const measured = useRef("");
+  const [{ starts, page }, setPaging] = useState({ starts: [0], page: 0 });
+  const [, remeasure] = useState({});
+
+  useLayoutEffect(() => {
+    if (!box.current || !list.current) return;
+    const { offsetWidth, offsetHeight, textContent } = list.current.parentElement as HTMLElement;
+    const key = [offsetWidth, offsetHeight, max, document.fonts.status, textContent].join();
+    let shown = { starts, page };
+    if (key !== measured.current) {
+      measured.current = key;
+      // The newest come first, so a change goes back to the first page.
+      setPaging((shown = { starts: layOut(list.current, box.current, min, max), page: 0 }));
+    }
+    const [from = 0, to = Infinity] = shown.starts.slice(shown.page);
+    itemsOf(list.current).forEach((item, index) => (item.hidden = index < from || index >= to));
+  });
+
+  useEffect(() => {
+    const observer = new ResizeObserver(() => remeasure({}));
+    if (box.current?.parentElement) observer.observe(box.current.parentElement);
+    document.fonts.ready.then(() => remeasure({}));
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (starts.length < 2) return;
+    const timer = setTimeout(() => setPaging({ starts, page: (page + 1) % starts.length }), PAGE_MS);
+    return () => clearTimeout(timer);
+  }, [starts, page]);
+
+  const List = as as "ul";
+  return (
+    <div class="fit">
+      <div class="fit-box" ref={box}>
+        <List class={`fit-list ${name}`} ref={list}>
+          {children}
+        </List>
+      </div>
+      {starts.length > 1 && (
+        <p class="fit-page">
+          Page {page + 1} of {starts.length}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+/** The strip under every scene: warnings, sound and full screen. */
+import { useEffect, useState } from "preact/hooks";
+import { mute, turnOn, useSound } from "./sound";
+
+const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
+const WAVES = "M15.5 9q2 3 0 6M18.5 6q4.5 6 0 12";
+const CROSS = "M16 9l6 6M22 9l-6 6";
+const CORNERS = "M3 9V4h6M15 4h6v5M21 15v5h-6M9 20H3v-5";
+
+function Glyph({ path }: { path: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} fill="none" stroke="currentColor" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round" />
+    </svg>
+  );
+}
+
+function FullScreen() {
+  const [full, setFull] = useState(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = () => setFull(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  return (
+    <button onClick={toggle} aria-label={full ? "Leave full screen" : undefined}>
+      <Glyph path={CORNERS} />
+      {!full && <span>Full screen</span>}
+    </button>
+  );
+}
+
+export function Footer({ lost, rehearsal }: { lost: boolean; rehearsal: boolean }) {
+  const { state, caption } = useSound();
+  return (
+    <footer class="strip">
+      <div class="strip-warnings" role="status">
+        {rehearsal && <p class="strip-rehearsal">Rehearsal{!lost && ": nothing here counts"}</p>}
+        {lost && <p class="strip-lost">Not connected. This may be out of date.</p>}
+      </div>
+      <p class="strip-caption">{!lost && caption && `♪ ${caption}`}</p>
+      {state !== "missing" && (
+        <button class={`sound-button ${state}`} onClick={state === "on" ? mute : turnOn}>
+          <Glyph path={SPEAKER + (state === "on" ? WAVES : CROSS)} />
+          <span>{{ locked: "Click or press OK for sound", on: "Mute", muted: "Unmute" }[state]}</span>
+        </button>
+      )}
+      <FullScreen />
+    </footer>
+  );
+}

@@ -1,0 +1,117 @@
+/** The unmasking, a step at a time. */
+import { RoleCard, ROLES } from "../games/masquerade/roles";
+import { type Ball, REVEALS, type Role } from "../games/masquerade/types";
+import { resultWords } from "../games/masquerade/words";
+import { byName } from "../shared/controls";
+import type { Live } from "../shared/live";
+import type { NameOf } from "../shared/words";
+import { useChanges } from "./changes";
+import { Fit } from "./fit";
+import { FlipCard } from "./flip-card";
+import { Awards, Timeline } from "./record";
+import { ScoreScene } from "./score";
+import { play } from "./sound";
+
+export interface StoryProps {
+  ball: Ball;
+  nameOf: NameOf;
+}
+
+const ALL_ROLES: Role[] = ["assassin", "magistrate", "black_noble", "red_noble"];
+const FIRST_FLIP_SECONDS = 0.6;
+const ALL_FLIPS_SECONDS = 5;
+
+function holders({ ball, nameOf }: StoryProps, role: Role) {
+  return byName(ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })));
+}
+
+function Nobles(story: StoryProps) {
+  return (
+    <div class="scene titled">
+      <h1 class="ruled">The nobles unmask</h1>
+      <div class="nobles">
+        {(["black_noble", "red_noble"] as const).map((role) => (
+          <section key={role} class={`plaque side-${ROLES[role].team}`} aria-label={`${ROLES[role].name}s`}>
+            <h2 class={`team-${ROLES[role].team}`}>
+              <FlipCard role={role} after={FIRST_FLIP_SECONDS} /> {ROLES[role].name}s
+            </h2>
+            <Fit max={2.6} class="names">
+              {holders(story, role).map(({ id, name }) => (
+                <li key={id}>{name}</li>
+              ))}
+            </Fit>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Court({ role, title, ...story }: StoryProps & { role: Role; title: string }) {
+  const people = holders(story, role);
+  const beat = Math.min(1.1, ALL_FLIPS_SECONDS / people.length);
+  return (
+    <div class={`scene titled won-by-${ROLES[role].team}`}>
+      <h1 class="ruled">{title}</h1>
+      <Fit max={2.6} class="court">
+        {people.map(({ id, name, standing }, place) => (
+          <li key={id} style={{ "--after": `${FIRST_FLIP_SECONDS + place * beat}s` }}>
+            <FlipCard role={role} after={FIRST_FLIP_SECONDS + place * beat} />
+            <p>
+              {name}
+              <small>{standing === "out" ? "fell" : role === "assassin" ? "never caught" : "survived"}</small>
+            </p>
+          </li>
+        ))}
+      </Fit>
+    </div>
+  );
+}
+
+export function Everyone(story: StoryProps) {
+  const { ball } = story;
+  const [headline, why] = ball.result ? resultWords(ball.result) : ["No winner", "The round was called off."];
+  return (
+    <div class={`scene titled ${ball.result ? `won-by-${ball.result.winner}` : ""}`}>
+      <header class="verdict">
+        <h1 class={`ruled ${ball.result ? `team-${ball.result.winner}` : ""}`}>{headline}</h1>
+        <p>
+          Round {ball.number}. {why}
+        </p>
+      </header>
+      <Fit max={2.4} min={1.15} class="holders everyone">
+        {ALL_ROLES.map((role) =>
+          holders(story, role).map(({ id, name }) => (
+            <li key={id} class={`side-${ROLES[role].team} ${ROLES[role].rank ? "ranked" : ""}`}>
+              <RoleCard role={role} />
+              <span>{name}</span>
+            </li>
+          )),
+        )}
+      </Fit>
+    </div>
+  );
+}
+
+export function Unmasking({ live, ...story }: StoryProps & { live: Live }) {
+  const step = REVEALS[story.ball.reveal ?? 0] ?? "everyone";
+  useChanges(story.ball, live.status !== "connected", (before, now) => {
+    if (before.reveal !== now.reveal && (step === "magistrates" || step === "assassins")) play("drum");
+  });
+  switch (step) {
+    case "nobles":
+      return <Nobles {...story} />;
+    case "magistrates":
+      return <Court key={step} role="magistrate" title="The magistrates unmask" {...story} />;
+    case "assassins":
+      return <Court key={step} role="assassin" title="And the assassins were…" {...story} />;
+    case "everyone":
+      return <Everyone {...story} />;
+    case "timeline":
+      return <Timeline {...story} />;
+    case "awards":
+      return <Awards {...story} />;
+    case "score":
+      return <ScoreScene live={live} />;
+  }
+}
