@@ -1,0 +1,95 @@
+/** One guest: their link, their name, and taking them off the list. */
+import { useEffect, useState } from "preact/hooks";
+import { isUnderWay } from "../games/masquerade/types";
+import { api } from "../shared/api";
+import { Problem, Qr } from "../shared/controls";
+import { useAttempt } from "../shared/hooks";
+import { Sheet } from "../shared/sheet";
+import type { Named } from "../shared/types";
+import { Confirm, type Evening, Form, TextField } from "./parts";
+
+interface Link {
+  link: string;
+  seal: string;
+}
+
+export function GuestSheet({ party, round, nameOf, guest, onClose }: Evening & { guest: Named; onClose(): void }) {
+  const [asking, setAsking] = useState<"show" | "replace" | "remove" | null>(null);
+  const [fetched, setFetched] = useState<(Link & { during: string | null }) | null>(null);
+  const [name, setName] = useState(guest.name);
+  const { busy, problem, run } = useAttempt("inline");
+  const holdsCard = round && isUnderWay(round) && round.public.players.some(({ id }) => id === guest.id) ? round.id : null;
+  // A deal from another console takes a link off this screen.
+  const shown = fetched?.during === holdsCard ? fetched : null;
+  useEffect(() => setFetched(null), [party.address]);
+
+  const who = nameOf(guest.id);
+  const path = `guests/${guest.id}`;
+  const getLink = async (method: "GET" | "POST") => setFetched({ ...(await api<Link>(method, `${path}/link`)), during: holdsCard });
+  const back = () => setAsking(null);
+  const announced = holdsCard && (
+    <p class="problem">
+      This link opens {who}'s card. {who} and the TV will be told that you {asking === "show" ? "showed" : "replaced"} it.
+    </p>
+  );
+
+  if (asking === "show") {
+    return (
+      <Confirm title="This is announced" yes="Show and announce" work={() => getLink("GET")} onClose={back}>
+        {announced}
+      </Confirm>
+    );
+  }
+  if (asking === "replace") {
+    return (
+      <Confirm title="Replace this link?" yes="Replace it" work={() => getLink("POST")} onClose={back}>
+        <p>{who} keeps their seat, and gets a new code and seal. The old link and slip stop working at once.</p>
+        {announced}
+      </Confirm>
+    );
+  }
+  if (asking === "remove") {
+    return (
+      <Confirm title="Remove this guest?" yes="Remove" danger work={() => api("DELETE", path)} onClose={back}>
+        <p>{who} comes off the list, and their link stops working. Past rounds keep their name.</p>
+      </Confirm>
+    );
+  }
+  return (
+    <Sheet title={shown ? "For this guest only" : "Guest"} onClose={onClose}>
+      <p class="read-back centred">
+        <strong>{who}</strong>
+        {party.titles[guest.id] && <span class="title muted small">{party.titles[guest.id]}</span>}
+      </p>
+      {shown ? (
+        <>
+          <Qr path={`${path}/qr.png`} label={`QR code of ${guest.name}`} version={shown.link} />
+          <p class="centred">
+            Seal <strong class="party-code">{shown.seal}</strong>
+          </p>
+          <p class="muted small centred">{shown.link}</p>
+          <button class="primary" onClick={onClose}>
+            Done
+          </button>
+        </>
+      ) : (
+        <>
+          <button class="primary" disabled={busy} onClick={() => (holdsCard ? setAsking("show") : run(() => getLink("GET")))}>
+            Show QR code and seal
+          </button>
+          <Form class="row ends" onSubmit={() => run(() => api("PATCH", path, { name }))}>
+            <TextField label="Name" value={name} onChange={setName} />
+            <button>Rename</button>
+          </Form>
+          <Problem error={problem} />
+          <div class="pair">
+            <button onClick={() => setAsking("replace")}>Replace a lost link</button>
+            <button class="danger" onClick={() => setAsking("remove")}>
+              Remove from the list
+            </button>
+          </div>
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+/** The host's console. It knows no more than the TV, so the host can play, and mirror it. */
+import { useEffect, useState } from "preact/hooks";
+import { roundOf } from "../games/masquerade/types";
+import { Icon, Mask } from "../shared/art";
+import { useLive } from "../shared/live";
+import { Banners, mount, NotConnected } from "../shared/page";
+import type { HostMe } from "../shared/types";
+import { namesOf } from "../shared/words";
+import { ScoreTab } from "./afterwards";
+import { GuestsTab } from "./guests";
+import { nextStep } from "./next-step";
+import type { Evening, Tab } from "./parts";
+import { ReadyTab } from "./ready";
+import { RoomTab } from "./room";
+import { RoundTab } from "./round";
+import { Warnings } from "./warnings";
+
+const TABS = [
+  { tab: "ready", label: "Set up", icon: <Icon name="tick" />, Page: ReadyTab },
+  { tab: "guests", label: "Guests", icon: <Icon name="person" />, Page: GuestsTab },
+  { tab: "round", label: "Round", icon: <Mask />, Page: RoundTab },
+  { tab: "room", label: "Room", icon: <Icon name="cards" />, Page: RoomTab },
+  { tab: "score", label: "Score", icon: <Icon name="crown" />, Page: ScoreTab },
+] as const;
+
+/** The tab is in the address, so that a reload and the back button both work. */
+function useTab(first: Tab): Tab {
+  const [fallback] = useState(first);
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const moved = () => {
+      redraw({});
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", moved);
+    return () => removeEventListener("hashchange", moved);
+  }, []);
+  return TABS.find(({ tab }) => `#${tab}` === location.hash)?.tab ?? fallback;
+}
+
+function Console(evening: Evening) {
+  const { party } = evening;
+  const at = useTab(party.round || party.rehearsal ? "round" : party.guests.length ? "guests" : "ready");
+  const next = nextStep(evening);
+  return (
+    <div class="console">
+      <header class="console-bar">
+        <h1>
+          <bdi>{party.name}</bdi>
+        </h1>
+        <p class="muted small">
+          Party code <strong class="party-code">{party.code}</strong>
+        </p>
+      </header>
+      <nav class="console-tabs" aria-label="Console">
+        {TABS.map(({ tab, label, icon }) => (
+          <a key={tab} href={`#${tab}`} aria-current={tab === at ? "page" : undefined}>
+            {icon}
+            <span>{label}</span>
+          </a>
+        ))}
+      </nav>
+      <main class="stack">
+        <Warnings {...evening} />
+        {next.tab !== at && (
+          <a class="next-step" href={`#${next.tab}`}>
+            <span class="display">Next</span> {next.text}
+          </a>
+        )}
+        {TABS.map(({ tab, Page }) => tab === at && <Page key={`${party.id} ${tab}`} {...evening} />)}
+      </main>
+    </div>
+  );
+}
+
+function Host() {
+  const live = useLive<HostMe>();
+  const { me, party } = live;
+  if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
+  return (
+    <>
+      <div class="console-banners">
+        <Banners live={live} />
+      </div>
+      <Console {...{ live, me, party }} round={roundOf(live)} nameOf={namesOf(party)} />
+    </>
+  );
+}
+
+mount(<Host />);

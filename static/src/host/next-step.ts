@@ -1,0 +1,16 @@
+import { isUnderWay } from "../games/masquerade/types";
+import type { Evening, Tab } from "./parts";
+import { stillUnmasking } from "./unmasking";
+
+/** The one thing to do now, and the tab that it is on. */
+export function nextStep({ me, party, round }: Evening): { tab: Tab; text: string } {
+  if (round?.public.phase === "dealt") return { tab: "round", text: "Start the ball" };
+  if (round?.public.phase === "decided") return { tab: "round", text: "Unmask" };
+  if (isUnderWay(round)) return { tab: "round", text: round?.public.paused ? "Resume the round" : "Back to the round" };
+  if (stillUnmasking(round)) return { tab: "round", text: "Finish the unmasking" };
+  if (party.round) return { tab: "round", text: "Deal again" };
+  if (!party.arrived.length && !me.checks) return { tab: "ready", text: "Check that a phone can connect" };
+  if (!party.guests.length) return { tab: "guests", text: "Add your guests" };
+  if (party.arrived.length * 2 < party.guests.length) return { tab: "guests", text: "Hand out the slips, and let guests in" };
+  return { tab: "round", text: "When everyone is here, teach and deal" };
+}

@@ -1,0 +1,66 @@
+/** Starting a new party, and reopening an old one. */
+import { useState } from "preact/hooks";
+import { isUnderWay } from "../games/masquerade/types";
+import { api } from "../shared/api";
+import { useFetched } from "../shared/hooks";
+import { counted } from "../shared/words";
+import { Confirm, type Evening, Opens, Panel, TextField } from "./parts";
+
+interface Listed {
+  id: string;
+  name: string;
+  started: string;
+  guests: number;
+  rounds: number;
+}
+
+export function Parties({ party, round }: Evening) {
+  const [name, setName] = useState("");
+  const [reopening, setReopening] = useState<Listed | null>(null);
+  const others = useFetched<{ parties: Listed[] }>("parties", party.id)?.parties.filter(({ id }) => id !== party.id) ?? [];
+  const putAway = (
+    <>
+      <p>
+        <bdi>{party.name}</bdi> is kept, and you can reopen it here. Until then its links, slips and TV address do not work.
+      </p>
+      {isUnderWay(round) && <p class="problem">A round is under way. Its players will be cut off.</p>}
+    </>
+  );
+  const start = async () => {
+    await api("POST", "parties", name.trim() ? { name } : {});
+    location.hash = "guests";
+  };
+  return (
+    <Panel title="Other parties">
+      <Opens label="Start a new party">
+        {(close) => (
+          <Confirm title="Start a new party?" yes="Start it" work={start} onClose={close}>
+            <TextField label="Its name" value={name} onChange={setName} />
+            {putAway}
+          </Confirm>
+        )}
+      </Opens>
+      <ul class="plain-list stack">
+        {others.map((other) => (
+          <li key={other.id} class="row">
+            <p class="grow">
+              <bdi>{other.name}</bdi>
+              <span class="title muted small">
+                {new Date(other.started).toLocaleDateString(undefined, { dateStyle: "medium" } as Intl.DateTimeFormatOptions)},{" "}
+                {counted(other.guests, "guest")}, {counted(other.rounds, "round")}
+              </span>
+            </p>
+            <button aria-label={`Reopen ${other.name}`} onClick={() => setReopening(other)}>
+              Reopen
+            </button>
+          </li>
+        ))}
+      </ul>
+      {reopening && (
+        <Confirm title="Reopen that party?" yes="Reopen it" work={() => api("POST", `parties/${reopening.id}/open`)} onClose={() => setReopening(null)}>
+          {putAway}
+        </Confirm>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+/** Trouble that the host should hear of on every tab. */
+import { api } from "../shared/api";
+import { useAttempt } from "../shared/hooks";
+import { counted } from "../shared/words";
+import type { Evening } from "./parts";
+
+export function Warnings({ me, party }: Evening) {
+  const { busy, run } = useAttempt();
+  return (
+    <div class="warnings stack" role="status">
+      {me.disk_trouble && (
+        <p class="problem">
+          <strong>The laptop cannot save.</strong> {me.disk_trouble.replace(/\.$/, "")}. Nothing new is recorded until it can, and
+          nothing saved is lost. Free some disk space, then try again.
+        </p>
+      )}
+      {me.moved_from && (
+        <div class="problem stack tight">
+          <p>
+            <strong>The laptop's address has changed</strong> from {me.moved_from} to {party.address}, so guests' links and printed
+            slips no longer work. Their seats and cards are safe.
+          </p>
+          <p>
+            To get back, each guest scans the join code on the TV, taps “I am already on the list”, and gives their name and
+            four-digit seal. Reopen the TV if it has lost touch. Before the party, just print the slips again.
+          </p>
+          <button disabled={busy} onClick={() => run(() => api("PUT", "address", { settled: true }))}>
+            I have dealt with it
+          </button>
+        </div>
+      )}
+      {me.unreadable.length > 0 && (
+        <p class="panel small">
+          {counted(me.unreadable.length, "saved game")} could not be read. The party goes on, and the save file still holds{" "}
+          {me.unreadable.length === 1 ? "it" : "them"}.
+        </p>
+      )}
+      {me.stays_awake === false && (
+        <p class="panel small">
+          <strong>The laptop may fall asleep,</strong> which pauses the round. Plug it in, keep the lid open and turn off sleep in its
+          power settings.
+        </p>
+      )}
+    </div>
+  );
+}
