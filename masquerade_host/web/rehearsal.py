@@ -1,4 +1,4 @@
-"""The console's rehearsal: `masquerade-host rehearse` as another process, so it cannot touch the real party."""
+"""The console's rehearsal: `masquerade-host rehearse` as another process, apart from the real party."""
 
 import subprocess
 

@@ -34,10 +34,9 @@ def setups(game_ids):
     ]
 
 
-GAME_IDS = [g for g in PACKAGES if __import__("pathlib").Path(__file__).with_name(PACKAGES[g]).exists()]
-EVERY_GAME = pytest.mark.parametrize(("game_id", "seats", "options"), setups(GAME_IDS))
+EVERY_GAME = pytest.mark.parametrize(("game_id", "seats", "options"), setups(PACKAGES))
 TABLE_GAMES = pytest.mark.parametrize(
-    ("game_id", "seats", "options"), setups(g for g in GAME_IDS if isinstance(game_named(g), TableGame))
+    ("game_id", "seats", "options"), setups(g for g in PACKAGES if isinstance(game_named(g), TableGame))
 )
 
 
