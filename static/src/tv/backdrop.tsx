@@ -29,7 +29,7 @@ function Candles({ side }: { side: string }) {
 
 export function Backdrop() {
   return (
-    <div class="backdrop" aria-hidden="true">
+    <div class="ballroom" aria-hidden="true">
       {[0, 1].map((corner) => (
         <svg key={corner} class="corner" viewBox="0 0 100 100">
           <path d={CORNER} />
