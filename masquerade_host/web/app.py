@@ -7,11 +7,21 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from masquerade_host.games.errors import Refusal
-from masquerade_host.web import guests_api, network_api, pages, party_api, rehearsal_api, seal_api, tables_api
+from masquerade_host.web import (
+    guests_api,
+    network_api,
+    pages,
+    party_api,
+    print_pages,
+    rehearsal_api,
+    seal_api,
+    tables_api,
+)
 from masquerade_host.web.site import Site
 
 BLUEPRINTS = [
     pages.routes,
+    print_pages.routes,
     party_api.routes,
     guests_api.routes,
     seal_api.routes,

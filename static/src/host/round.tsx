@@ -2,6 +2,7 @@
 import { Story } from "../games/masquerade/story";
 import { isUnderWay } from "../games/masquerade/types";
 import { Deal } from "./deal";
+import { Lesson } from "./lesson";
 import { Columns, type Evening, Panel } from "./parts";
 import { Play } from "./play";
 import { JoinRehearsal } from "./rehearsal";
@@ -20,6 +21,7 @@ export function RoundTab(evening: Evening) {
         <>
           {round && <p class="panel">Round {round.public.number} was abandoned. It does not count, and no card was shown.</p>}
           {rehearsal}
+          <Lesson {...evening} />
         </>
         {deal}
       </Columns>
@@ -35,6 +37,7 @@ export function RoundTab(evening: Evening) {
         <Panel title="Who was who">
           <Story ball={round.public} nameOf={nameOf} />
         </Panel>
+        {!stillUnmasking(round) && <Lesson {...evening} />}
         {rehearsal}
       </>
     </Columns>

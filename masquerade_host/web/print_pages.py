@@ -1,0 +1,81 @@
+"""Sheets for the host to print: guests' slips, the rules and a checklist of props."""
+
+from base64 import b64encode
+from math import ceil
+
+from flask import Blueprint, render_template, request
+
+from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, suggest
+from masquerade_host.web.asking import site
+from masquerade_host.web.background import in_thread
+from masquerade_host.web.pages import holder_of
+from masquerade_host.web.qr import qr_png, wifi_text
+
+routes = Blueprint("print", __name__, url_prefix="/print/<key>")
+
+USUAL_HEAD_COUNT = 26
+SLIPS_A_SHEET = 4
+ROUND_UNDER_WAY = (
+    "A slip opens its guest's card, so slips cannot be printed from the deal to the unmasking. "
+    "For one guest, tap their name under Guests in the console."
+)
+
+
+def _qr_url(text: str) -> str:
+    return f"data:image/png;base64,{b64encode(qr_png(text)).decode()}"
+
+
+def _no_slips(why: str) -> tuple[str, int]:
+    return render_template("print/no_slips.html", why=why), 409
+
+
+@routes.get("/slips")
+def slips(key: str) -> str | tuple[str, int]:
+    holder_of(key, "host")
+    party = site().party
+    record, guests = party.record, sorted(party.guests, key=lambda guest: guest.name.casefold())
+    if party.round_under_way:
+        return _no_slips(ROUND_UNDER_WAY)
+    if not guests:
+        return _no_slips("Nobody is on the list yet. Add your guests in the console, then reload this page.")
+    links = [site().hand_out(guest) for guest in guests]
+    codes = in_thread(lambda: [_qr_url(link) for link in links])
+    # Another console may have dealt while the codes were being drawn.
+    if party.round_under_way:
+        return _no_slips(ROUND_UNDER_WAY)
+    return render_template(
+        "print/slips.html",
+        party=record,
+        slips=list(zip(guests, links, codes, strict=True)),
+        wifi_code=record.wifi and _qr_url(wifi_text(record.wifi)),
+    )
+
+
+@routes.get("/rules")
+def rules(key: str) -> str:
+    holder_of(key, "host")
+    return render_template("print/rules.html", party=site().party.record)
+
+
+@routes.get("/props")
+def props(key: str) -> tuple[str, int]:
+    holder_of(key, "host")
+    party = site().party
+    listed = sum(1 for _ in party.guests)
+    players = min(listed, PLAYER_COUNTS[-1]) if listed >= PLAYER_COUNTS[0] else USUAL_HEAD_COUNT
+    asked = request.args.get("players", type=int) if "players" in request.args else players
+    if asked is not None and asked in PLAYER_COUNTS:
+        players = asked
+    usual = suggest(players)
+    page = render_template(
+        "print/props.html",
+        party=party.record,
+        players=players,
+        limits=PLAYER_COUNTS,
+        refused=asked != players,
+        usual=usual,
+        nobles=players - usual.assassins - usual.magistrates,
+        spares=ceil(players / 10),
+        sheets=ceil(players / SLIPS_A_SHEET),
+    )
+    return page, 200 if asked == players else 400
