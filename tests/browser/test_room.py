@@ -1,0 +1,75 @@
+"""The games room through the screens, with E-Card standing for any game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import SMALL_PHONE, button, check_screen
+
+
+def status(page):
+    return page.locator(".table-status")
+
+
+def test_guests_open_join_watch_resign_and_rematch_with_no_host(server, screens):
+    guests = server.add_guests(["Ana", "Bartholomew Featherstonehaugh-Cholmondel", "Cy", "Di", "Ed"])
+    ana, ben, cy = screens.phone(guests[0], SMALL_PHONE), screens.phone(guests[1]), screens.phone(guests[2])
+    for phone in (ana, ben, cy):
+        button(phone, "Games").click()
+    ana.get_by_role("button", name="E-Card").click()
+    expect(button(ana, "Open the table")).to_be_visible()
+    check_screen(ana, "room-new-table")
+    button(ana, "Open the table").click()
+    expect(status(ana)).to_have_text("Waiting for players")
+    expect(button(ana, "Add a bot")).to_be_visible()
+    check_screen(ana, "room-open-seats")
+    check_screen(ben, "room")
+    button(ben, "Take a seat").click()
+    button(cy, "Watch").click()
+    expect(status(ben)).to_have_text("Your move")
+    expect(status(cy)).to_contain_text("Waiting for Ana and Bartholomew")
+
+    screens.expected_errors += ["WebSocket", "ERR_CONNECTION"]
+    server.restart()
+    ben.reload()
+    button(ben, "Table menu").click()
+    check_screen(ben, "room-menu")
+    button(ben, "Resign").click()
+    button(ben, "Yes").click()
+    expect(status(ana)).to_have_text("You win!")
+    expect(status(cy)).to_have_text("Ana wins")
+    check_screen(ana, "room-result")
+    button(ana, "Rematch").click()
+    button(ben, "Join the rematch").click()
+    for phone in (ana, ben):
+        expect(status(phone)).to_have_text("Your move")
+
+    server.deal(guests, start=False)
+    for phone in (ana, ben, cy):
+        expect(phone.get_by_text("Your card has come")).to_be_visible()
+    button(ana, "You").click()
+    expect(ana.get_by_role("row", name="Ana – 1 of 1")).to_be_visible()
+    check_screen(ana, "phone-you")
+    button(ana, "Games").click()
+    button(ana.get_by_role("region", name="Your tables"), "Return").click()
+    button(ana, "Carry on playing").click()
+    expect(status(ana)).to_have_text("Your move")
+
+
+def test_a_shared_phone_moves_to_a_page_that_cannot_open_its_owners_card(server, screens):
+    (guest,) = server.add_guests(["Ana"])
+    phone = screens.open(f"{guest.link}#games", SMALL_PHONE)
+    phone.get_by_role("button", name="E-Card").click()
+    button(phone, "This phone").click()
+    phone.get_by_label("Name of player 2").fill("Gran")
+    button(phone, "Open the table").click()
+    expect(button(phone, "I am Gran")).to_be_visible()
+    assert "/d/" in phone.url and guest.token not in phone.content()
+    check_screen(phone, "room-hand-over")
+    button(phone, "I am Gran").click()
+    expect(status(phone)).to_have_text("Gran: your move")
+    button(phone, "Table menu").click()
+    button(phone, "Resign for Gran").click()
+    button(phone, "Yes").click()
+    button(phone, "Rematch").click()
+    expect(button(phone, "I am Ana")).to_be_visible()
+    button(phone, "Back to the games room").click()
+    expect(phone.get_by_role("heading", name="Your tables")).to_be_visible()
