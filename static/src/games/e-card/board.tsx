@@ -19,7 +19,7 @@ function Rounds({ table, seats, names }: { table: Public; seats: number[]; names
             Round {index + 1}
             {winner !== null && `: ${names[winner]}`}
           </span>
-          {winner !== null && `+${points}`}
+          {winner !== null && points}
         </li>
       ))}
     </ol>
@@ -44,9 +44,20 @@ function Slot({ table, seat, shown }: { table: Public; seat: number; shown: Reve
   );
 }
 
-function Player({ table, seat, name, place, shown }: { table: Public; seat: number; name: string; place: string; shown: Reveal | null }) {
+interface PlayerProps {
+  table: Public;
+  seat: number;
+  name: string;
+  place: string;
+  shown: Reveal | null;
+  /** Sides have just changed, so the card on show may be the other side's. */
+  swapped: boolean;
+}
+
+function Player({ table, seat, name, place, shown, swapped }: PlayerProps) {
   const side = table.emperor === seat ? "emperor" : "slave";
-  const held = counted(table.hand_sizes[seat] ?? 0, "card");
+  const held = `${counted(table.hand_sizes[seat] ?? 0, "card")} in hand`;
+  const down = shown ? "Next card is down" : "Card is down";
   return (
     <div class={`ec-player ${place}`}>
       <p class="ec-name">
@@ -57,11 +68,11 @@ function Player({ table, seat, name, place, shown }: { table: Public; seat: numb
         </b>
       </p>
       <p class="ec-side">
-        <Emblem figure={side} /> {TITLES[side]} side
+        <Emblem figure={side} /> {swapped && shown ? `Now the ${TITLES[side]}` : `${TITLES[side]} side`}
       </p>
       <Slot {...{ table, seat, shown }} />
       <p class={table.ready[seat] ? "ec-state ec-ready" : "ec-state"}>
-        {table.phase === "over" ? "" : table.ready[seat] ? "Card is down" : `${held} in hand`}
+        {table.phase === "over" ? "" : table.ready[seat] ? down : held}
       </p>
     </div>
   );
@@ -81,17 +92,17 @@ export function Board(props: Props) {
   const shown = table.phase === "turning" || mine?.placed ? null : table.last_reveal;
   const [headline, detail] = caption(table, shown, names);
   const latest = table.log[table.log.length - 1];
-  const swapped = latest?.kind === "sides" && latest.round > 1;
+  const swapped = latest?.kind === "decider" || (latest?.kind === "sides" && latest.round > 1);
   return (
     <div class={`ec-board ec-${surface}`}>
       <h2>
         {table.decider ? "The decider" : `Round ${table.round} of ${table.rounds.length}`}
-        {swapped && <span class="ec-swap">Sides swap</span>}
+        {swapped && <span class="ec-swap">{table.decider ? "New sides" : "Sides swap"}</span>}
       </h2>
       <Rounds {...{ table, seats, names }} />
       <div class="ec-duel">
         {seats.map((at, place) => (
-          <Player key={at} {...{ table, shown }} seat={at} name={names[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
+          <Player key={at} {...{ table, shown, swapped }} seat={at} name={names[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
         ))}
         <div key={shown ? `${shown.round}/${shown.play}` : ""} class={shown ? "ec-verdict ec-after" : "ec-verdict"}>
           <p class="display">{headline}</p>

@@ -6,7 +6,7 @@ import type { Private, Props, Side } from "./types";
 
 const AIMS: Record<Side, string> = {
   emperor: "You win unless your Emperor meets their Slave.",
-  slave: "Play your Slave just as they play their Emperor.",
+  slave: "You win only if your Slave meets their Emperor.",
 };
 
 /** Choosing and placing are two taps, because a card that is down cannot be taken back. */

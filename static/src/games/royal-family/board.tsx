@@ -53,7 +53,7 @@ export function Board(props: Props) {
   const castle = table.castles.find(({ suit }) => suit === looking);
   const topFirst = (title: string, cards: CardId[]): [string, CardId[]] => [title, [...cards].reverse()];
   return (
-    <div class={`rf-board rf-${surface}`}>
+    <div class={`rf-board rf-${surface}`} data-step={props.actions[0]?.step}>
       <div class="rf-table">
         <House {...props} owner={1 - near} side="far" onLook={look} />
         <div class="rf-middle">

@@ -1,4 +1,5 @@
 /** The middle of the table: the Age, the turn markers, the deck, the three piles and the discard. */
+import { useRef } from "preact/hooks";
 import { SuitMark } from "../../shared/art";
 import { Card } from "../../shared/card";
 import { toast } from "../../shared/toast";
@@ -9,6 +10,7 @@ import type { CardId, Move, Props } from "./types";
 import { AGES, cardName, VERBS } from "./words";
 
 const WARN_FROM_ROUNDS_LEFT = 20;
+const DOUBLE_TAP_MS = 600;
 
 export function AgeAndTurns({ public: table, names }: Props) {
   const ending = table.last_round - table.round < WARN_FROM_ROUNDS_LEFT;
@@ -50,8 +52,15 @@ function Top({ cards }: { cards: CardId[] }) {
 
 export function Field(props: Props & { onLook(): void }) {
   const { public: table, private: advice, actions, send, surface, onLook } = props;
+  const taken = useRef<{ pile?: number; at: number }>({ at: 0 });
+  const play = (move: Move) => {
+    // A double tap would take a card and put it straight back, which costs the turn.
+    if (move.type === "field" && move.pile === taken.current.pile && performance.now() - taken.current.at < DOUBLE_TAP_MS) return;
+    taken.current = { pile: move.pile, at: performance.now() };
+    return send(move);
+  };
   const tap = (move: Move | undefined, reason?: string) =>
-    surface === "tv" ? undefined : () => (move ? send(move) : reason ? toast(reason) : onLook());
+    surface === "tv" ? undefined : () => (move ? play(move) : reason ? toast(reason) : onLook());
   const draw = actions.find(({ type }) => type === "draw");
   const noDraw = advice?.blocked.find(({ type }) => type === "draw")?.reason;
   return (
@@ -78,11 +87,11 @@ export function Field(props: Props & { onLook(): void }) {
           <Spot
             key={pile}
             class={`rf-pile ${move ? (idle ? "rf-idle" : "rf-legal") : ""}`}
-            label={move?.type === "field" ? `Put it on pile ${holds}` : `${move ? "Take from pile" : "Pile"} ${holds}${good}`}
+            label={move?.type === "field" ? `Put here, on pile ${holds}` : `${move ? "Take from pile" : "Pile"} ${holds}${good}`}
             onTap={tap(move, advice?.blocked.find((entry) => entry.pile === pile)?.reason)}
           >
             <Top cards={cards} />
-            <span class="rf-tag">{idle ? "Move" : move ? VERBS[move.type] : `Pile ${pile + 1}`}</span>
+            <span class="rf-tag">{idle ? "No use" : move ? VERBS[move.type] : `Pile ${pile + 1}`}</span>
           </Spot>
         );
       })}

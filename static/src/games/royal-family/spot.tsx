@@ -11,8 +11,11 @@ interface SpotProps {
 /** A place on the table. It stays a button whether or not it is a move, so the keyboard keeps its place. */
 export function Spot({ class: name, label, onTap, children }: SpotProps) {
   return onTap ? (
-    <button class={name} aria-label={label} onClick={onTap}>
-      {children}
+    <button class={name} onClick={onTap}>
+      <span class="spoken">{label}</span>
+      <span class="rf-picture" aria-hidden="true">
+        {children}
+      </span>
     </button>
   ) : (
     <div class={name} role="img" aria-label={label}>
