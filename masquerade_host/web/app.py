@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from masquerade_host.games.errors import Refusal
 from masquerade_host.web import (
+    decked_api,
     guests_api,
     network_api,
     pages,
@@ -27,6 +28,7 @@ BLUEPRINTS = [
     seal_api.routes,
     tables_api.routes,
     network_api.routes,
+    decked_api.routes,
     rehearsal_api.routes,
 ]
 STATUS = {

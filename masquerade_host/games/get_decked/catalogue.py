@@ -25,5 +25,5 @@ def home_made(packs: Iterable[str]) -> dict[str, Card]:
             while name in taken:
                 name = f"{card.name[:72]} ({next(numbers)})"
             taken.add(name)
-            cards[name] = Card.model_validate({**card.model_dump(), "name": name})
+            cards[name] = card if name == card.name else Card(**{**card.model_dump(), "name": name})
     return cards

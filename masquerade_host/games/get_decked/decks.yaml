@@ -253,8 +253,8 @@ themes:
       Grand Piano, Falling: 1
       Flick on the Ear: 2
       Brick Underfoot: 2
-      Sit Down for a Bit: 2
-      Loose Thread: 1
+      Sit Down for a Bit: 1
+      Loose Thread: 2
       Long Story About Parking: 1
       Duck!: 2
       No, You: 2
@@ -271,13 +271,14 @@ themes:
       Tinfoil Hat: 1
       Retail Therapy: 1
     combat:
-      Lukewarm Fireball: 1
+      Lukewarm Fireball: 2
       Carpet Static: 2
       Brain Freeze: 2
       Personal Raincloud: 1
       Hay Fever: 1
-      Holier Than Thou: 2
-      Remember That Thing You Said: 2
+      Holier Than Thou: 1
+      Remember That Thing You Said: 1
+      Long Story About Parking: 1
       Is This Your Card?: 2
       Surprise Sauna: 1
       Smite, Politely: 1
@@ -289,9 +290,10 @@ themes:
       Chicken Soup: 1
       Consult the Manual: 1
       Terms and Conditions: 1
-      Rubber and Glue: 2
-      Swoon: 1
-      Wand, Batteries Not Included: 2
+      Rubber and Glue: 1
+      Swoon: 2
+      Wand, Batteries Not Included: 1
+      Sit Down for a Bit: 1
   rogue:
     about: Undress them, rob them, then point and laugh.
     equipment:
@@ -307,12 +309,13 @@ themes:
       Remember That Thing You Said: 2
       Surprise Sauna: 1
       Loose Thread: 2
-      Ooh, Can I Try It On?: 2
-      Laces Tied Together: 1
+      Ooh, Can I Try It On?: 1
+      Flick on the Ear: 2
       Look, a Distraction!: 1
       Duck!: 2
       Hide Behind a Fern: 1
-      You're Wearing That?: 2
+      You're Wearing That?: 1
+      No, You: 1
       Well, Actually: 1
       Speak to the Manager: 1
       Grabby Stick: 1

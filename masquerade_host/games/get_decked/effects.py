@@ -196,8 +196,7 @@ def _apply(scene: Scene, card: Card, step: Step, play: Play | None, seat: Seat, 
             player.stunned = True
             scene.tell("stunned", seat=seat)
         case "search":
-            if player.discard if step.what == "discard" else player.deck(step.what or ""):
-                state.turn.search = step.what
+            state.turn.search = step.what
         case "extra_equip":
             state.turn.equips += amount if state.turn.seat == seat else 0
         case "recycle":

@@ -41,6 +41,7 @@ def announce(scene: Scene, play: Play) -> None:
         state.players[play.seat].hand.remove(play.card)
     if play.how in ("play", "strike") and "big" in state.card(play.card).traits:
         state.turn.big_move = False
+    state.turn.plays += play.how == "play"
     state.stack.append(play)
     if play.how != "equip":
         scene.tell("played", seat=play.seat, how=play.how, card=state.copies[play.card], target=play.target)
@@ -98,9 +99,16 @@ def cards_to_draw(state: State, seat: Seat) -> int:
     return max(0, min(left, Outfit(state, player).hand_limit() - len(player.hand)))
 
 
+def searchable(state: State, turn: Turn) -> list[int]:
+    """One copy of each card that the search can find, in an order that says nothing of the pile's."""
+    pile = state.players[turn.seat].pile(turn.search or "")
+    by_name = {state.copies[number]: number for number in sorted(pile) if number != state.last_played}
+    return [by_name[name] for name in sorted(by_name)]
+
+
 def _draw_if_no_choice(scene: Scene, turn: Turn) -> None:
     player = scene.state.players[turn.seat]
-    if turn.search and not (player.discard if turn.search == "discard" else player.deck(turn.search)):
+    if turn.search and not searchable(scene.state, turn):
         turn.search = None
     if turn.stage != "draw":
         return
@@ -109,7 +117,7 @@ def _draw_if_no_choice(scene: Scene, turn: Turn) -> None:
     if count and len(decks) > 1:
         return
     if count:
-        scene.tell("drew", seat=turn.seat, count=draw(player, decks[0], count))
+        draw(player, decks[0], count)
     turn.stage = "act"
 
 

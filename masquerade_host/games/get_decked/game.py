@@ -28,7 +28,7 @@ from masquerade_host.games.protocol import Actor, Clock, Event, Json, Level, Sea
 
 # The events that are worth a line of the log when many turns pass at once.
 HIGHLIGHTS = ("worn", "over")
-# Home-made cards can loop; this hands the turn back to the player.
+# Bounds the time that one action can take. Pressing the button again carries on.
 MOST_MOVES_PLAYED_OUT = 600
 
 

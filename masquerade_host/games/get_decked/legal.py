@@ -5,9 +5,9 @@ from typing import get_args
 from masquerade_host.games.get_decked.cards import COUNTERS, Card
 from masquerade_host.games.get_decked.decks import Theme
 from masquerade_host.games.get_decked.effects import loose_pieces
-from masquerade_host.games.get_decked.flow import cards_to_draw
+from masquerade_host.games.get_decked.flow import cards_to_draw, searchable
 from masquerade_host.games.get_decked.species import all_species
-from masquerade_host.games.get_decked.state import State, Turn
+from masquerade_host.games.get_decked.state import MOST_PLAYS, State, Turn
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Json, Seat
 
@@ -28,14 +28,6 @@ def choices(state: State) -> list[Json]:
         for shuffled in (False, True)
         for home_made in ((False, True) if state.home_made else (False,))
     ]
-
-
-def searchable(state: State, turn: Turn) -> list[int]:
-    """One copy of each card in the pile being searched, in an order that says nothing of the pile's."""
-    player = state.players[turn.seat]
-    pile = player.discard if turn.search == "discard" else player.deck(turn.search or "")
-    by_name = {state.copies[number]: number for number in sorted(pile)}
-    return [by_name[name] for name in sorted(by_name)]
 
 
 def moves(state: State, seat: Seat) -> list[Json]:
@@ -125,6 +117,8 @@ def _why_wrong_species(state: State, seat: Seat, card: Card) -> str | None:
 def _why_no_play(state: State, turn: Turn, card: Card) -> str | None:
     if card.answers or any(step.do in COUNTERS for step in card.instants):
         return "Keep this to answer someone else's card."
+    if turn.plays == MOST_PLAYS:
+        return f"Nobody can play more than {MOST_PLAYS} cards in a turn."
     if not _aims(state, turn.seat, card):
         return "Nobody has a piece that this could take." if state.opponents(turn.seat) else "Nobody is left."
     return _why_wrong_species(state, turn.seat, card) or _why_no_big_move(turn, card)

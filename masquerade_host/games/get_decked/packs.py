@@ -49,7 +49,7 @@ class Pack:
 
 
 def _key(node: Node) -> str:
-    word = "_".join(node.text.lower().replace("-", " ").split())
+    word = "_".join(unicodedata.normalize("NFKC", node.text).lower().replace("-", " ").split())
     return SPELLINGS.get(word, word)
 
 

@@ -124,6 +124,8 @@ class _Builder:
 def read_yaml(text: str) -> list[Node]:
     """Each document in the text."""
     check_size(len(text))
+    # Text pasted from a web page or a chat is often indented with no-break spaces.
+    text = text.replace("\u00a0", " ")
     builder = _Builder(iter(YAML(typ="safe", pure=True).parse(text)))
     try:
         with warnings.catch_warnings():

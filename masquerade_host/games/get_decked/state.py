@@ -11,6 +11,8 @@ from masquerade_host.games.protocol import Json, Saved, Seat
 STARTING_LIFE = 20
 HAND_LIMIT = 5
 MOST_ROUNDS = 60
+# Cards that fetch each other back would otherwise make a turn endless.
+MOST_PLAYS = 20
 
 
 class Worn(Saved):
@@ -45,12 +47,16 @@ class Player(Saved):
     def deck(self, name: str) -> list[int]:
         return self.decks.get(name, self.decks.get("shuffled", []))
 
+    def pile(self, name: str) -> list[int]:
+        return self.discard if name == "discard" else self.deck(name)
+
 
 class Turn(Saved):
     seat: Seat
     stage: Literal["draw", "act", "discard"] = "draw"
     equips: int = 1
     big_move: bool = True
+    plays: int = 0
     struck: list[int] = Field(default_factory=list)
     # The pile that the player is looking through.
     search: str | None = None

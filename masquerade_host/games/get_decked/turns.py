@@ -53,8 +53,8 @@ def make_move(scene: Scene, seat: Seat, move: Move) -> None:
         return
     state.step += 1
     if isinstance(move, Draw):
-        count = draw(player, "equipment", move.equipment) + draw(player, "combat", move.combat)
-        scene.tell("drew", seat=seat, count=count)
+        draw(player, "equipment", move.equipment)
+        draw(player, "combat", move.combat)
     elif isinstance(move, Equip):
         _equip(scene, turn, move)
     elif isinstance(move, Aim):
@@ -90,7 +90,7 @@ def _equip(scene: Scene, turn: Turn, move: Equip) -> None:
 
 def _pick(scene: Scene, turn: Turn, number: int) -> None:
     player = scene.state.players[turn.seat]
-    pile = player.discard if turn.search == "discard" else player.deck(turn.search or "")
+    pile = player.pile(turn.search or "")
     pile.remove(number)
     player.hand.append(number)
     if pile is not player.discard:

@@ -2,8 +2,8 @@
 
 from masquerade_host.games.get_decked.decks import recipes
 from masquerade_host.games.get_decked.elements import name_of
-from masquerade_host.games.get_decked.flow import cards_to_draw
-from masquerade_host.games.get_decked.legal import searchable, why_not
+from masquerade_host.games.get_decked.flow import cards_to_draw, searchable
+from masquerade_host.games.get_decked.legal import why_not
 from masquerade_host.games.get_decked.species import all_species, slots_for
 from masquerade_host.games.get_decked.state import Player, State
 from masquerade_host.games.get_decked.wardrobe import WHOLE, Outfit

@@ -9,6 +9,7 @@ import { useAttempt, useFetched } from "../shared/hooks";
 import { Sheet } from "../shared/sheet";
 import type { Party, RoomTable } from "../shared/types";
 import { listed } from "../shared/words";
+import { Packs } from "./packs";
 import { Columns, Confirm, type Evening, NewTab, Panel } from "./parts";
 
 const STATUS = { open: "Waiting for players", playing: "Playing", waiting: "Waiting for the ball", over: "Finished", closed: "Closed" };
@@ -84,6 +85,7 @@ export function RoomTab({ party, round }: Evening) {
             )}
             <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
           </Panel>
+          <Packs code={party.code} />
         </>
         <Panel title="The games room">
           {!party.room.length && <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>}

@@ -302,3 +302,16 @@ def test_chaos_comes_once_a_round_and_once_more_for_a_passer_by_who_can_do_nothi
     assert [event["scanned"] for event in table.events if event["kind"] == "chaos"] == [True, False]
     assert table.offered("passer-by", "chaos")
     assert not Table().offered("passer-by", "chaos")
+
+
+def test_cards_that_fetch_each_other_back_cannot_make_a_turn_endless():
+    table = Table()
+    one, other = table.give(0, "Lost Property"), table.make(0, "Lost Property")
+    table.players[0].discard = [other]
+    for _ in range(20):
+        table.do(0, "play", card=one)
+        table.allow()
+        assert [action["card"] for action in table.offered(0, "pick")] == [other]
+        table.do(0, "pick")
+        one, other = other, one
+    assert "more than 20 cards" in table.why_not(0, one)

@@ -1,0 +1,158 @@
+/** The deck builder. The server says what is wrong with a pair of decks, and keeps them. */
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../shared/api";
+import { Choice, Problem, Toggle } from "../../shared/controls";
+import { useAttempt, useFetched } from "../../shared/hooks";
+import { Line } from "./faces";
+import type { Catalogue, Decks } from "./types";
+import { kindOf } from "./words";
+
+interface Verdict {
+  problems: string[];
+  advice: string[];
+}
+
+// Outside the component, so that a stray tap beside the sheet loses no work.
+let unsaved: Decks | null = null;
+
+function useVerdict({ species, equipment, combat }: Decks): Verdict | null {
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    api<Verdict>("POST", "decks/check", { species, equipment, combat }).then(
+      (answer) => wanted && setVerdict(answer),
+      () => wanted && setVerdict(null),
+    );
+    return () => void (wanted = false);
+  }, [species, equipment, combat]);
+  return verdict;
+}
+
+function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: Decks; onChange(draft: Decks | null): void }) {
+  const [deck, setDeck] = useState<"equipment" | "combat">("equipment");
+  const [search, setSearch] = useState("");
+  const [onlyMine, setOnlyMine] = useState(false);
+  const { problem, run } = useAttempt("inline");
+  const verdict = useVerdict(draft);
+  const copies = (name: string) => draft[deck].filter((held) => held === name).length;
+  const setCopies = (name: string, count: number) =>
+    onChange({ ...draft, [deck]: [...draft[deck].filter((held) => held !== name), ...Array<string>(count).fill(name)] });
+  const cards = catalogue.cards
+    .filter((card) => card.deck === deck && (copies(card.name) || (!onlyMine && card.usable_by.includes(draft.species))))
+    .filter((card) => `${card.name} ${kindOf(card)} ${card.text}`.toLowerCase().includes(search.trim().toLowerCase()))
+    .sort((a, b) => +b.home_made - +a.home_made);
+  return (
+    <>
+      <label class="field">
+        Name
+        <input value={draft.name} maxLength={60} onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })} />
+      </label>
+      <Choice<typeof deck>
+        label="Deck"
+        value={deck}
+        choices={[
+          ["equipment", `Equipment: ${draft.equipment.length}`],
+          ["combat", `Combat: ${draft.combat.length}`],
+        ]}
+        onChange={setDeck}
+      />
+      <input type="search" aria-label="Search cards" placeholder="Search cards" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <Toggle label="Only cards in this deck" checked={onlyMine} onChange={setOnlyMine} />
+      <ul class="plain-list stack tight">
+        {cards.map((card) => {
+          const count = copies(card.name);
+          return (
+            <li key={card.name} class={count ? "gd-listed gd-lit" : "gd-listed"}>
+              <Line card={card}>
+                {card.home_made && <small class="gd-tag">Home-made</small>} {card.rarity === "Legendary" && <small class="gd-tag">Legendary</small>}
+              </Line>
+              <span class="gd-stepper">
+                <button aria-label={`Remove ${card.name}`} aria-disabled={!count} onClick={() => count && setCopies(card.name, count - 1)}>
+                  −
+                </button>
+                <b>{count}</b>
+                <button
+                  aria-label={`Add ${card.name}`}
+                  aria-disabled={count >= card.copy_limit}
+                  onClick={() => count < card.copy_limit && setCopies(card.name, count + 1)}
+                >
+                  +
+                </button>
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {!cards.length && <p class="muted">No card matches that.</p>}
+      <div class="gd-verdict stack tight">
+        <p role="status" class={verdict?.problems.length ? "team-red small" : "small"}>
+          {verdict && (verdict.problems[0] ?? verdict.advice[0] ?? `${draft.equipment.length} equipment and ${draft.combat.length} combat cards: ready to play.`)}
+        </p>
+        {problem?.code !== "illegal" || !verdict?.problems.length ? <Problem error={problem} /> : null}
+        <div class="pair">
+          <button onClick={() => onChange(null)}>Cancel</button>
+          <button class="primary" onClick={async () => (await run(() => api("POST", "decks", draft))) && onChange(null)}>
+            Save
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Start({ catalogue, taken, onStart }: { catalogue: Catalogue; taken: string[]; onStart(draft: Decks): void }) {
+  const [kind, setKind] = useState(catalogue.species[0]);
+  const [theme, setTheme] = useState("classic");
+  if (!kind) return null;
+  let name = `My ${kind.name}`;
+  for (let number = 2; taken.includes(name); number++) name = `My ${kind.name} ${number}`;
+  const cards = catalogue.ready[kind.id][theme] ?? { equipment: [], combat: [] };
+  const themes = catalogue.themes.map((each): [string, string] => [each.id, each.name]);
+  return (
+    <>
+      <h3>A new pair of decks</h3>
+      <Choice label="For the" value={kind} choices={catalogue.species.map((each) => [each, each.name])} onChange={setKind} />
+      <Choice label="Starting from" value={theme} choices={[...themes, ["", "Nothing"]]} onChange={setTheme} />
+      <button class="primary" onClick={() => onStart({ name, species: kind.id, ...cards })}>
+        Start building
+      </button>
+    </>
+  );
+}
+
+export function DeckBuilder() {
+  const [draft, setDraft] = useState(unsaved);
+  const { busy, run } = useAttempt();
+  const catalogue = useFetched<Catalogue>("cards");
+  const kept = useFetched<{ decks: (Decks & Verdict)[] }>("decks", `${!draft}${busy}`)?.decks;
+  const edit = (next: Decks | null) => setDraft((unsaved = next));
+  if (!catalogue || !kept) return <p role="status">Fetching the cards…</p>;
+  if (draft) return <Editor catalogue={catalogue} draft={draft} onChange={edit} />;
+  // Cards whose pack has gone could not be seen to be taken out.
+  const known = (names: string[]) => names.filter((name) => catalogue.cards.some((card) => card.name === name));
+  return (
+    <>
+      {kept.map(({ name, species, equipment, combat, problems }) => (
+        <div key={name} class="panel stack tight">
+          <b>
+            {name} <small class="gd-kind">{species}</small>
+          </b>
+          {problems[0] && <p class="team-red small">{problems[0]}</p>}
+          <div class="pair">
+            <button aria-label={`Edit ${name}`} onClick={() => edit({ name, species, equipment: known(equipment), combat: known(combat) })}>
+              Edit
+            </button>
+            <button
+              class="danger"
+              aria-label={`Delete ${name}`}
+              onClick={() => confirm(`Delete ${name}?`) && run(() => api("DELETE", `decks?name=${encodeURIComponent(name)}`))}
+            >
+              Delete
+            </button>
+          </div>
+        </div>
+      ))}
+      <Start catalogue={catalogue} taken={kept.map(({ name }) => name)} onStart={edit} />
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+/** A tapped card: where it can go, or why it cannot. */
+import { Sheet } from "../../shared/sheet";
+import { listed } from "../../shared/words";
+import { Spread } from "./faces";
+import type { Action, Card, Fit, Table } from "./types";
+import { slotName } from "./words";
+
+export const usesOf = (table: Table, card: Card) =>
+  table.actions.filter((action) => action.card === card.id && action.type !== "discard");
+
+function fitOf(table: Table, action: Action): Fit | undefined {
+  const fits = table.private?.hints[action.card ?? -1]?.fits ?? [];
+  return fits.find((fit) => fit.slot === action.slot && fit.place === action.place && fit.share === action.share);
+}
+
+function worn(table: Table, id: number | null | undefined) {
+  return ([] as Card[]).concat(...table.public.players.map((player) => player.worn)).find((piece) => piece.id === id);
+}
+
+function wording(table: Table, action: Action): [label: string, note?: string] {
+  const target = typeof action.target === "number" ? table.names[action.target] : null;
+  const piece = worn(table, action.piece);
+  const fit = fitOf(table, action);
+  if (action.type === "equip" && fit) {
+    const replaced = fit.replaces.map((id) => worn(table, id)?.name ?? "");
+    const notes = [
+      fit.fills > 0 && "Fills a required slot.",
+      replaced.length > 0 ? `Discards ${listed(replaced)}.` : fit.share && "Alongside what is there.",
+      fit.shuts > 0 && "Careful: it covers a slot that you have yet to fill.",
+    ];
+    return [fit.slot === "grip" ? "Take it up" : `Equip: ${slotName(fit.slot)}`, notes.filter(Boolean).join(" ")];
+  }
+  if (action.type === "respond") return ["Answer with it"];
+  if (action.type === "strike") return [`Strike ${target}`];
+  if (piece) return [`${target}’s ${piece.name}`, piece.text];
+  return [target ? `Play it on ${target}` : "Play it"];
+}
+
+export function CardSheet({ table, card, onClose }: { table: Table; card: Card; onClose(): void }) {
+  const hint = table.private?.hints[card.id];
+  const gain = (action: Action) => {
+    const fit = fitOf(table, action);
+    return fit ? fit.fills - 2 * fit.shuts + (fit.slot === card.category ? 0.5 : 0) : 0;
+  };
+  const uses = usesOf(table, card).sort((a, b) => gain(b) - gain(a));
+  const places = Array.from(new Set(hint?.fits.map((fit) => slotName(fit.slot))));
+  return (
+    <Sheet title={card.name} onClose={onClose}>
+      <Spread card={card} />
+      {card.by_agreement && <p class="muted small">A home-made card: play it, then make a proposal to carry it out.</p>}
+      {uses.length > 0 && typeof uses[0]?.piece === "number" && <h3>Which piece?</h3>}
+      {uses.map((action, index) => {
+        const [label, note] = wording(table, action);
+        const obvious = index === 0 && (uses.length === 1 || gain(action) > 0);
+        return (
+          <button
+            key={JSON.stringify(action)}
+            class={obvious ? "gd-use primary" : "gd-use"}
+            onClick={async () => (await table.send(action)) && onClose()}
+          >
+            {label} {note && <small>{note}</small>}
+          </button>
+        );
+      })}
+      {!uses.length && hint?.why_not && (
+        <p class="panel lit">
+          {hint.why_not} {places.length > 0 && `It fits your ${places.join(" or ")}.`}
+        </p>
+      )}
+    </Sheet>
+  );
+}

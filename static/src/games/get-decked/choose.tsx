@@ -1,0 +1,61 @@
+/** Choosing a species and decks. */
+import { useState } from "preact/hooks";
+import { Choice, Toggle } from "../../shared/controls";
+import { useFetched } from "../../shared/hooks";
+import { Sheet } from "../../shared/sheet";
+import { counted } from "../../shared/words";
+import { DeckBuilder } from "./builder";
+import { Doll } from "./doll";
+import type { Decks, Public, SpeciesId, Table } from "./types";
+
+export function Choose({ table, menu }: { table: Table; menu: NonNullable<Public["menu"]> }) {
+  const [species, setSpecies] = useState<SpeciesId>("human");
+  const [theme, setTheme] = useState("classic");
+  const [shuffled, setShuffled] = useState(false);
+  const [homeMade, setHomeMade] = useState(menu.home_made > 0);
+  const [building, setBuilding] = useState(false);
+  // A shared device is nobody's, so it has no decks of its own.
+  const isGuest = document.body.dataset.page === "g";
+  const kept = useFetched<{ decks: Decks[] }>(isGuest ? "decks" : null, building)?.decks ?? [];
+  const chosen = menu.species.find(({ id }) => id === species);
+  return (
+    <div class="stack">
+      <h2 class="centred">Who are you tonight?</h2>
+      <div class="gd-species" role="group" aria-label="Species">
+        {menu.species.map(({ id, name }) => (
+          <button key={id} aria-pressed={id === species} onClick={() => setSpecies(id)}>
+            <Doll species={id} />
+            {name}
+          </button>
+        ))}
+      </div>
+      <p class="gd-quirk centred" role="status">
+        {chosen?.quirk}
+      </p>
+      <button class="primary" onClick={() => table.send({ type: "choose", species, theme, shuffled, home_made: homeMade })}>
+        Play as the {chosen?.name}
+      </button>
+      <Choice label="Decks" value={theme} choices={menu.themes.map(({ id, name }) => [id, name])} onChange={setTheme} />
+      <p class="muted small">{menu.themes.find(({ id }) => id === theme)?.about}</p>
+      {menu.home_made > 0 && (
+        <Toggle label="Mix in home-made cards" hint={`The host has loaded ${counted(menu.home_made, "card")}.`} checked={homeMade} onChange={setHomeMade} />
+      )}
+      <Toggle label="Shuffle both decks into one" hint="You get what you are given." checked={shuffled} onChange={setShuffled} />
+      {kept.map(({ name, species: own, equipment, combat }) => (
+        <button key={name} onClick={() => table.send({ type: "bring", species: own, equipment, combat, shuffled })}>
+          Play my “{name}” ({own})
+        </button>
+      ))}
+      {isGuest && (
+        <button class="quiet" onClick={() => setBuilding(true)}>
+          Build your own decks
+        </button>
+      )}
+      {building && (
+        <Sheet title="Your decks" tall onClose={() => setBuilding(false)}>
+          <DeckBuilder />
+        </Sheet>
+      )}
+    </div>
+  );
+}

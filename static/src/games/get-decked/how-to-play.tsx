@@ -1,0 +1,77 @@
+import { useFetched } from "../../shared/hooks";
+import { Doll, type Garment } from "./doll";
+import { Line } from "./faces";
+import type { Catalogue } from "./types";
+
+const OUTFIT = [
+  ["head", "🚧"],
+  ["neck", "🎀"],
+  ["shoulders", "🦜"],
+  ["chest", "🎄"],
+  ["waist", "🏆"],
+  ["legs", "🔥"],
+  ["hand", "🥊"],
+  ["feet", "🐰"],
+  ["grip", "🐔"],
+].map(([slot = "", icon = ""], id): Garment => ({ id, name: `${slot}${id}`, category: slot === "grip" ? "weapon" : slot, icon, slot, place: 0, traits: [] }));
+
+const TERMS = [
+  ["Big move", "You get one a turn. Other cards are free."],
+  ["Armour", "Stops that much damage from attacks and weapons in each turn. Spells go through it."],
+  ["Shield", "Blocks any damage until it is used up."],
+  ["Resist", "Halves that kind of damage."],
+  ["Elements", "A hit deals 1 more or less, by how its element meets the victim’s. Fire is weak against Water."],
+  ["Odd pairs", "Two different gloves, shoes or shoulder pieces can share a slot, at part strength."],
+  ["Proposals", "Anything that everyone accepts happens. That is how home-made cards are carried out."],
+];
+
+export function HowToPlay() {
+  const cards = useFetched<Catalogue>("cards")?.cards;
+  const example = (name: string) => {
+    const card = cards?.find((each) => each.name === name);
+    return (
+      card && (
+        <div class="gd-listed">
+          <Line card={card} />
+        </div>
+      )
+    );
+  };
+  return (
+    <>
+      <div class="gd-before-after">
+        <Doll species="human" missing={OUTFIT.slice(0, -1).map(({ slot }) => slot)} />
+        <span aria-hidden="true">→</span>
+        <Doll species="human" worn={OUTFIT} />
+      </div>
+      <p>
+        <b>To win, be the last one standing and fully dressed.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
+      </p>
+      <h3>1. Draw up to five</h3>
+      <p>Equipment gets you dressed. Combat hurts. You choose the deck for each card.</p>
+      <h3>2. Equip one piece</h3>
+      <p>Gear or a weapon, from your hand or off the Ground. Mind the order: rings before gloves.</p>
+      {example("Boxing Gloves")}
+      <h3>3. Fight</h3>
+      <p>Play as many cards as you like, but only one Big move. Each weapon strikes once a turn. Gear that is knocked off lies on the Ground, for anyone.</p>
+      {example("Slap with a Haddock")}
+      {example("Loose Thread")}
+      <h3>4. End your turn</h3>
+      <p>Discard anything you don’t want as you go, so that you draw more next time.</p>
+      <h3>Answer back</h3>
+      <p>After each card there is a short pause in which you can play a response. Tap “Wait!” for more time.</p>
+      {example("Duck!")}
+      <details>
+        <summary>Words on the cards</summary>
+        <dl class="stack tight">
+          {TERMS.map(([term, meaning]) => (
+            <div key={term}>
+              <dt class="display">{term}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </>
+  );
+}

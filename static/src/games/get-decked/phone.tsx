@@ -1,0 +1,134 @@
+/** The board on a phone. */
+import { useEffect, useState } from "preact/hooks";
+import { Qr } from "../../shared/controls";
+import { Sheet } from "../../shared/sheet";
+import { counted } from "../../shared/words";
+import { CardSheet, usesOf } from "./card-sheet";
+import { Choose } from "./choose";
+import { Creature, CreatureSheet } from "./creature";
+import { Line, Spread } from "./faces";
+import { offered, Prompt } from "./prompt";
+import { OpenProposal, ProposeSheet } from "./proposals";
+import type { Card, Table } from "./types";
+import { gaps } from "./words";
+
+type Open = { card: number } | { seat: number } | "discard" | "propose" | "chaos" | null;
+
+function Cards({ table, title, cards, onTap }: { table: Table; title: string; cards: Card[]; onTap(card: Card): void }) {
+  if (!cards.length) return null;
+  return (
+    <section class="stack tight" aria-label={title}>
+      <h3>{title}</h3>
+      {cards.map((card) => {
+        const usable = usesOf(table, card).length > 0;
+        return (
+          <button key={card.id} class={usable ? "gd-row gd-lit" : "gd-row"} onClick={() => onTap(card)}>
+            <Line card={card}>
+              {Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}
+              {usable && <span class="spoken"> Can be used now. </span>}
+            </Line>
+          </button>
+        );
+      })}
+    </section>
+  );
+}
+
+function DiscardSheet({ table, onClose }: { table: Table; onClose(): void }) {
+  const [picked, setPicked] = useState<number[]>([]);
+  const hand = table.private?.hand ?? [];
+  const discard = picked.filter((id) => hand.some((card) => card.id === id));
+  const [pass] = offered(table, "pass");
+  return (
+    <Sheet title="Discard which cards?" onClose={onClose}>
+      {hand.map((card) => (
+        <label key={card.id} class="toggle">
+          <input
+            type="checkbox"
+            checked={picked.includes(card.id)}
+            onChange={(event) => setPicked(event.currentTarget.checked ? [...picked, card.id] : picked.filter((id) => id !== card.id))}
+          />
+          <Line card={card}>{Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}</Line>
+        </label>
+      ))}
+      <button class="primary" disabled={!pass} onClick={async () => pass && (await table.send({ ...pass, discard })) && onClose()}>
+        Discard {counted(discard.length, "card")} and end turn
+      </button>
+    </Sheet>
+  );
+}
+
+export function PhoneBoard(table: Table) {
+  const { players, ground, menu, chaos, result, round, last_played: last } = table.public;
+  const [open, setOpen] = useState<Open>(null);
+  const close = () => setOpen(null);
+  // On a shared device, one player's sheet must not be left open for the next.
+  useEffect(close, [table.seat]);
+  if (menu && offered(table, "choose").length) return <Choose key={table.seat} table={table} menu={menu} />;
+
+  const me = table.seat === null ? undefined : players[table.seat];
+  const seats = players.map((_, offset) => ((table.seat ?? 0) + offset) % players.length);
+  const hand = result || me?.out ? [] : (table.private?.hand ?? []);
+  const weapons = me && !me.out && !result ? [...me.natural, ...me.worn.filter((piece) => piece.category === "weapon")] : [];
+  const search = table.private?.search ?? [];
+  const show = (card: Card) => setOpen({ card: card.id });
+  const pick = (card: Card) => usesOf(table, card).forEach((action) => table.send(action));
+  const detail = typeof open === "object" ? open : null;
+  const shown = detail && "card" in detail && [...hand, ...weapons, ...ground].find((card) => card.id === detail.card);
+  const mayPropose = me && !me.resigned && !menu && !result;
+  return (
+    <div class="gd-phone" aria-busy={table.busy}>
+      <OpenProposal table={table} />
+      <div class={`gd-arena gd-of-${players.length}`}>
+        {seats.map((seat) => (
+          <button key={seat} onClick={() => setOpen({ seat })}>
+            <Creature table={table} seat={seat} />
+          </button>
+        ))}
+      </div>
+      {me && !me.out && !menu && me.missing.length > 0 && (
+        <p class="gd-gaps">
+          <span>Still bare: </span>
+          {gaps(me).map((gap) => (
+            <small key={gap}>{gap} </small>
+          ))}
+        </p>
+      )}
+      {chaos && !menu && !result && (
+        <button class="gd-row gd-chaos-row" onClick={() => setOpen("chaos")}>
+          {chaos.last ? <Line card={chaos.last} /> : "Chaos is brewing. Show its QR code"}
+        </button>
+      )}
+      {mayPropose && last?.by_agreement && (
+        <button onClick={() => setOpen("propose")}>Carry out {last.name} by agreement</button>
+      )}
+      <Cards table={table} title="Take one" cards={search} onTap={pick} />
+      <Cards table={table} title="Your hand" cards={hand} onTap={show} />
+      <Cards table={table} title="Your weapons" cards={weapons} onTap={show} />
+      <Cards table={table} title="On the Ground" cards={result ? [] : ground} onTap={show} />
+      {!menu && !result && <Prompt table={table} onDiscard={() => setOpen("discard")} />}
+      {mayPropose && (
+        <p class="gd-foot muted small">
+          Round {round}
+          <button class="quiet" onClick={() => setOpen("propose")}>
+            Make a proposal
+          </button>
+        </p>
+      )}
+
+      {shown && <CardSheet table={table} card={shown} onClose={close} />}
+      {detail && "seat" in detail && <CreatureSheet table={table} seat={detail.seat} onClose={close} />}
+      {open === "discard" && <DiscardSheet table={table} onClose={close} />}
+      {open === "propose" && <ProposeSheet table={table} onClose={close} />}
+      {open === "chaos" && chaos && (
+        <Sheet title="Chaos" onClose={close}>
+          {chaos.last && <Spread card={chaos.last} heading={chaos.last.name} />}
+          <p class="centred">
+            <Qr path={`tables/${table.table}/qr.png`} label="The chaos QR code" />
+          </p>
+          <p>Anyone who scans this can turn up one more chaos card each round. {counted(chaos.left, "card")} left.</p>
+        </Sheet>
+      )}
+    </div>
+  );
+}

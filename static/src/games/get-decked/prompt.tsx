@@ -1,0 +1,103 @@
+/** The one thing to do now, kept under the thumb. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useRemaining } from "../../shared/hooks";
+import { counted, listed } from "../../shared/words";
+import { Spread } from "./faces";
+import type { Action, Table } from "./types";
+import { playText } from "./words";
+
+const GEAR_TO_HOLD = 2;
+
+export const offered = (table: Table, type: string) => table.actions.filter((action) => action.type === type);
+
+export function Countdown({ table }: { table: Table }) {
+  const left = useRemaining(table.public.clock, table.received);
+  return table.public.clock && <b class="gd-countdown" aria-hidden="true">{Math.ceil(left / 1000)}</b>;
+}
+
+/** The card being answered, or else the last one played. */
+export function Stage({ table }: { table: Table }) {
+  const { stack, last_played: last } = table.public;
+  const top = stack[stack.length - 1];
+  if (!top) return last && <Spread card={last} heading={last.name} />;
+  const under = stack[stack.length - 2];
+  return <Spread card={top.card} heading={playText(top, top.card.name, table.names) + (under ? `, to ${under.card.name}` : "")} />;
+}
+
+/** Of the ways to fill the hand, the one that leaves a little of each kind in it. */
+function mixedDraw(table: Table): Action | undefined {
+  const held = table.private?.hand.filter((card) => table.private?.hints[card.id]?.needed.length).length ?? 0;
+  const wanted = table.public.players[table.seat ?? 0]?.missing.length ? Math.max(1, GEAR_TO_HOLD - held) : 0;
+  const distance = (action: Action) => Math.abs(Number(action.equipment) - wanted);
+  return offered(table, "draw")
+    .filter((action) => Number(action.equipment) + Number(action.combat) === table.public.turn?.to_draw)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function advice(table: Table): string {
+  const can = (...types: string[]) => table.actions.some((action) => types.includes(action.type));
+  const things = [can("equip") && "equip", can("play") && "play", can("strike") && "strike with"].filter(Boolean);
+  if (things.length) return `Tap a lit card to ${things.join(" or ")} it.`;
+  return "Nothing more to play. Discard what you don’t want, to draw more next turn.";
+}
+
+export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }) {
+  const { turn, window: pause } = table.public;
+  const panel = useRef<HTMLElement>(null);
+  // A card that has been played takes the keyboard's place in the page with it.
+  useEffect(() => {
+    if (table.actions.length && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  });
+  const move = (action: Action | undefined, label: string, main = false) =>
+    action && (
+      <button key={main ? "main" : `${label}${action.card}`} class={main ? "primary" : ""} onClick={() => table.send(action)}>
+        {label}
+      </button>
+    );
+  const [pass] = offered(table, "pass");
+  const [playOut] = offered(table, "play_out");
+  const mix = mixedDraw(table);
+  let says = "";
+  let buttons: ComponentChildren[] = [];
+  if (pause) {
+    const answers = offered(table, "respond").map((action) =>
+      move(action, `Answer: ${table.private?.hand.find((card) => card.id === action.card)?.name}`),
+    );
+    buttons = [...answers, move(offered(table, "hold")[0], "Wait!"), move(offered(table, "allow")[0], "Let it happen", true)];
+    if (!offered(table, "allow").length) says = `Any answer, ${listed(pause.waiting.map((seat) => table.names[seat] ?? ""))}?`;
+  } else if (mix && turn) {
+    const one = (deck: string, other: string) => offered(table, "draw").find((action) => action[deck] === 1 && !action[other]);
+    says = `Your turn. Draw ${counted(turn.to_draw, "card")}, from either deck.`;
+    buttons = [move(one("equipment", "combat"), "Equipment"), move(one("combat", "equipment"), "Combat")];
+    if (turn.to_draw > 1 && !playOut) buttons.push(move(mix, `Draw ${turn.to_draw} for me`, true));
+  } else if (pass) {
+    const more = table.actions.some((action) => ["equip", "play", "strike"].includes(action.type));
+    says = advice(table);
+    buttons = [
+      Boolean(table.private?.hand.length) && (
+        <button key="discard" onClick={onDiscard}>
+          Discard…
+        </button>
+      ),
+      move(pass, "End turn", !more && !playOut),
+    ];
+  } else if (turn) {
+    const doing = { draw: "drawing", search: "searching", discard: "discarding", act: "thinking" }[turn.stage];
+    says = turn.seat === table.seat && table.actions.length ? "Take one card from the pile." : `${table.names[turn.seat]} is ${doing}.`;
+  }
+  if (playOut) {
+    says = "You are the last one standing. Now finish dressing, to win.";
+    buttons.push(move(playOut, "Dress me", true));
+  }
+  return (
+    <section ref={panel} class={table.actions.length ? "gd-prompt gd-lit" : "gd-prompt"} aria-label="Now" tabIndex={-1}>
+      <div role="status">
+        {(pause || turn?.seat !== table.seat) && <Stage table={table} />}
+        {says && <p class="gd-says">{says}</p>}
+      </div>
+      <Countdown table={table} />
+      <div class="gd-buttons">{buttons}</div>
+    </section>
+  );
+}

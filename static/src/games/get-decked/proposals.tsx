@@ -1,0 +1,119 @@
+/** Outcomes by agreement: making a proposal, and answering one. */
+import { useState } from "preact/hooks";
+import { Choice } from "../../shared/controls";
+import { Sheet } from "../../shared/sheet";
+import { listed } from "../../shared/words";
+import { offered } from "./prompt";
+import type { Card, Proposal, Table } from "./types";
+import { proposalText } from "./words";
+
+const CHANGES: [Proposal["change"], string][] = [
+  ["life", "Change life"],
+  ["move", "Move a card"],
+  ["deal", "Draw a card"],
+  ["draw", "Call it a draw"],
+];
+const PLACES: [string, string][] = [
+  ["ground", "The Ground"],
+  ["discard", "Discard"],
+  ["hand", "A hand"],
+  ["worn", "Worn"],
+];
+const DECKS: [string, string][] = [
+  ["equipment", "Equipment"],
+  ["combat", "Combat"],
+];
+
+export function OpenProposal({ table }: { table: Table }) {
+  const { proposal } = table.public;
+  const [accept] = offered(table, "accept");
+  return (
+    <div role="status" class="gd-proposal">
+      {proposal && (
+        <div class="panel lit stack tight">
+          <p>{proposalText(proposal, table.names)}</p>
+          {!accept && <p class="muted small">Waiting for {listed(proposal.waiting.map((seat) => table.names[seat] ?? ""))}.</p>}
+          {(accept || proposal.by === table.seat) && (
+            <div class="pair">
+              <button onClick={() => table.send({ type: "decline", proposal: proposal.id })}>{accept ? "Refuse" : "Withdraw"}</button>
+              {accept && (
+                <button class="primary" onClick={() => table.send(accept)}>
+                  Accept
+                </button>
+              )}
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function movable(table: Table): [place: string, cards: Card[]][] {
+  const { players, ground } = table.public;
+  const places: [string, Card[]][] = [
+    ...players.map((player, seat): [string, Card[]] => [`On ${table.names[seat]}`, player.worn]),
+    ["On the Ground", ground],
+    ["In your hand", table.private?.hand ?? []],
+    ["Just discarded", players.map((player) => player.top_discard).filter((card): card is Card => card !== null)],
+  ];
+  return places.filter(([, cards]) => cards.length);
+}
+
+export function ProposeSheet({ table, onClose }: { table: Table; onClose(): void }) {
+  const seats = table.names.map((name, seat): [number, string] => [seat, name]).filter(([seat]) => !table.public.players[seat]?.out);
+  const places = movable(table);
+  const [change, setChange] = useState<Proposal["change"]>("life");
+  const [seat, setSeat] = useState(seats[0]?.[0] ?? 0);
+  const [sign, setSign] = useState(-1);
+  const [amount, setAmount] = useState("1");
+  const [card, setCard] = useState(places[0]?.[1][0]?.id);
+  const [to, setTo] = useState("ground");
+  const [deck, setDeck] = useState("equipment");
+  const details = {
+    life: { seat, amount: sign * Number(amount) },
+    move: { seat, card, to },
+    deal: { seat, amount: 1, to: deck },
+    draw: {},
+  }[change];
+  const needsSeat = change === "life" || change === "deal" || (change === "move" && (to === "hand" || to === "worn"));
+  return (
+    <Sheet title="Make a proposal" onClose={onClose}>
+      <p class="muted small">Anything goes, if everyone accepts. Bots always do.</p>
+      <Choice label="What happens" value={change} choices={CHANGES} onChange={setChange} />
+      {change === "move" && (
+        <>
+          <label class="field">
+            Card
+            <select value={card} onChange={(event) => setCard(Number(event.currentTarget.value))}>
+              {places.map(([place, cards]) => (
+                <optgroup key={place} label={place}>
+                  {cards.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+            </select>
+          </label>
+          <Choice label="Where to" value={to} choices={PLACES} onChange={setTo} />
+        </>
+      )}
+      {needsSeat && <Choice label="Who" value={seat} choices={seats} onChange={setSeat} />}
+      {change === "deal" && <Choice label="Deck" value={deck} choices={DECKS} onChange={setDeck} />}
+      {change === "life" && (
+        <div class="pair">
+          <Choice label="Which way" value={sign} choices={[[-1, "Loses"], [1, "Gains"]]} onChange={setSign} />
+          <label class="field">
+            How much
+            <input type="number" min={1} max={99} value={amount} onInput={(event) => setAmount(event.currentTarget.value)} />
+          </label>
+        </div>
+      )}
+      <button class="primary" onClick={async () => (await table.send({ type: "propose", change, ...details })) && onClose()}>
+        Propose it
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,80 @@
+import pytest
+
+PACK = "combat:\n- attack:\n  - <b>Tickle</b>:\n      action_text: They must giggle.\n      artist: Zoë\n"
+
+
+def load(evening, text=PACK, name="house"):
+    return evening.post(f"/api/packs?name={name}", evening.host, text.encode())
+
+
+def ready(evening, guest):
+    decks = evening.get("/api/cards", guest).ok()["ready"]["spider"]["classic"]
+    return {"name": "Webs", "species": "spider", **decks}
+
+
+def test_the_host_loads_lists_and_removes_a_pack(evening):
+    assert load(evening).status == 201
+    (pack,) = evening.get("/api/packs", evening.host).ok()["packs"]
+    assert (pack["name"], pack["cards"], pack["by_agreement"], pack["notes"][0]["line"]) == ("house", 1, 1, 5)
+    evening.call("DELETE", "/api/packs?name=house", evening.host).ok()
+    assert evening.get("/api/packs", evening.host).ok() == {"packs": []}
+    assert evening.call("DELETE", "/api/packs?name=house", evening.host).status == 404
+
+
+def test_a_bad_pack_is_refused_with_its_problems_and_replaces_nothing(evening):
+    load(evening).ok()
+    refused = load(evening, PACK.replace("attack", "weapon"))
+    assert refused.status == 400
+    assert [(p["line"], p["card"]) for p in refused.json["error"]["problems"]] == [(3, "<b>Tickle</b>")]
+    assert load(evening, PACK + "#" * 200_000).status == 413
+    assert load(evening, name="%20").status == 400
+    assert evening.get("/api/packs", evening.host).ok()["packs"][0]["cards"] == 1
+
+
+@pytest.mark.parametrize("method", ["GET", "POST", "DELETE"])
+def test_packs_are_the_hosts_and_decks_are_a_guests(evening, method):
+    (guest,) = evening.add_guests(1)
+    assert evening.call(method, "/api/packs?name=x", guest).status == 403
+    assert evening.call(method, "/api/decks?name=x", evening.host).status == 403
+
+
+def test_a_guests_decks_are_checked_kept_and_their_own(evening):
+    ana, ben = evening.add_guests(2)
+    decks = ready(evening, ana)
+    refused = evening.post("/api/decks", ana, {**decks, "combat": decks["combat"][1:]})
+    assert (refused.status, refused.message) == (409, "The combat deck needs at least 30 cards, and has 29.")
+    evening.post("/api/decks", ana, decks).ok()
+    assert evening.get("/api/decks", ana).ok()["decks"] == [{**decks, "problems": [], "advice": []}]
+    assert evening.get("/api/decks", ben).ok()["decks"] == []
+    evening.call("DELETE", "/api/decks?name=Webs", ana).ok()
+    assert evening.get("/api/decks", ana).ok()["decks"] == []
+
+
+def test_a_draft_that_cannot_dress_its_species_gets_advice(evening):
+    draft = {"species": "spider", "equipment": ["Tea Cosy"], "combat": ["Frying Pan"]}
+    advice = evening.post("/api/decks/check", evening.code, draft).ok()["advice"]
+    assert advice[0] == "There is too little neck gear here to get fully dressed."
+    assert advice[-1] == "The Spider cannot use Frying Pan."
+
+
+def test_a_table_keeps_its_cards_when_their_pack_is_removed(evening):
+    (ana,) = evening.add_guests(1)
+    load(evening).ok()
+    decks = ready(evening, ana)
+    decks["combat"].append("<b>Tickle</b>")
+    evening.post("/api/decks", ana, decks).ok()
+    table = evening.open_table("get-decked", [ana, {"bot": "normal"}])
+    evening.call("DELETE", "/api/packs?name=house", evening.host).ok()
+    assert "no card called" in evening.get("/api/decks", ana).ok()["decks"][0]["problems"][0]
+    del decks["name"]
+    evening.act(table, ana, "bring", **decks).ok()
+    assert evening.view(table)["public"]["players"][0]["decks"]["combat"] == 31
+
+
+def test_the_print_page_holds_a_pack_as_plain_text_or_ready_decks(evening):
+    load(evening).ok()
+    page = f"/print/cards/{evening.code}"
+    assert b"&lt;b&gt;Tickle&lt;/b&gt;" in evening.get(f"{page}?pack=house", None).content
+    assert evening.get(f"{page}?decks=spider", None).content.count(b"<article") == 62
+    for missing in (f"{page}?pack=other", f"{page}?decks=newt", "/print/cards/WRONG"):
+        assert evening.get(missing, None).status == 404
