@@ -1,5 +1,6 @@
 /** One piece of news, large. */
 import { useEffect } from "preact/hooks";
+import { ROLES } from "../games/masquerade/roles";
 import type { Ball } from "../games/masquerade/types";
 import { entryWords, playersIn } from "../games/masquerade/words";
 import { Feather, Icon, Mask } from "../shared/art";
@@ -41,7 +42,11 @@ function Announcement({ news, ball, nameOf }: { news: News; ball: Ball; nameOf: 
   useEffect(() => play(kind === "kill" ? "toll" : kind === "arrest" ? "drum" : "note"), []);
   return (
     <div class={`announcement of-${kind}`}>
-      {card ? <FlipCard role={card} after={kind === "arrest" ? 0.6 : 0.2} /> : <Emblem news={news} />}
+      <div class="announcement-art">
+        {card ? <FlipCard role={card} after={kind === "arrest" ? 0.6 : 0.2} /> : <Emblem news={news} />}
+        {/* From across the room, a noble's lone spade could pass for the ace. */}
+        {card && <p aria-hidden="true">{ROLES[card].name}</p>}
+      </div>
       <Fit as="div" max={3} min={0.6}>
         <p class="announcement-headline">{headline}</p>
         <p class="announcement-outcome">{outcome}</p>

@@ -45,12 +45,16 @@ export function TallyBoard({ ball, nameOf }: BoardProps) {
             </p>
             <div class="fan" aria-hidden="true">
               {Array.from({ length: dealt }, (_, place) => (
-                <span key={place} style={{ zIndex: place < out ? dealt + place : dealt - place }}>
+                <span key={place}>
                   {place < out ? <FlipCard role={role} /> : <RoleCard role={null} />}
                 </span>
               ))}
             </div>
-            <Names players={caught.filter(({ card }) => card === role)} nameOf={nameOf} max={1.7} />
+            {out ? (
+              <Names players={caught.filter(({ card }) => card === role)} nameOf={nameOf} max={1.7} />
+            ) : (
+              <p class="roll-empty">{role === "assassin" ? "All at large" : "All alive"}</p>
+            )}
           </section>
         );
       })}
@@ -91,7 +95,10 @@ export function OnShow({ ball, nameOf, except }: BoardProps & { except?: string 
         {shown.map(({ id, card }) => (
           <li key={id}>
             <RoleCard role={card} />
-            <span>{nameOf(id)}</span>
+            <span>
+              {nameOf(id)}
+              <small aria-hidden="true">{card && ROLES[card].name}</small>
+            </span>
           </li>
         ))}
       </Fit>

@@ -33,7 +33,7 @@ function Wifi({ wifi }: { wifi: NonNullable<Party["wifi"]> }) {
 function Join({ party }: { party: Party }) {
   if (!party.door_open) {
     return (
-      <section class="plaque way-in closed">
+      <section class="plaque way-in join closed">
         <Mask class="emblem" />
         <h2>The door is closed</h2>
         <p>Just arrived? Ask the host to let you in.</p>
@@ -41,7 +41,7 @@ function Join({ party }: { party: Party }) {
     );
   }
   return (
-    <section class="plaque way-in">
+    <section class="plaque way-in join">
       <h2>{party.wifi ? "Then, join" : "Scan to join"}</h2>
       <Qr path="qr/join.png" label="QR code to join the party" version={`${party.address} ${party.code}`} />
       <Fit as="div" max={1.6} min={0.8} class="to-type">
@@ -75,10 +75,10 @@ export function Door({ party, abandoned }: { party: Party; abandoned: boolean })
         <h2 class="ruled">At the ball {arrivals.length > 0 && <b>{count}</b>}</h2>
         {arrivals.length ? (
           <Fit max={2.5} class="names arrivals">
-            {arrivals.map(({ id, name }) => (
-              <li key={id}>
+            {arrivals.map(({ id, name }, place) => (
+              <li key={id} class={place ? "" : "latest"}>
                 <bdi>{name}</bdi>
-                {party.titles[id] && <small class="optional">{party.titles[id]}</small>}
+                {party.titles[id] && <small class={place ? "optional" : ""}>{party.titles[id]}</small>}
               </li>
             ))}
           </Fit>

@@ -2,7 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const PAGE_MS = 7000;
+const SHORTEST_PAGE_MS = 5000;
+const LONGEST_PAGE_MS = 14_000;
+const MS_A_LETTER = 40;
 const SMALLEST_READABLE_REM = 1.25;
 const HALVINGS = 5;
 
@@ -84,8 +86,10 @@ export function Fit({ max, min = SMALLEST_READABLE_REM, as = "ul", class: name =
   }, []);
 
   useEffect(() => {
-    if (starts.length < 2) return;
-    const timer = setTimeout(() => setPaging({ starts, page: (page + 1) % starts.length }), PAGE_MS);
+    if (starts.length < 2 || !list.current) return;
+    const letters = list.current.innerText.length;
+    const toRead = Math.min(LONGEST_PAGE_MS, Math.max(SHORTEST_PAGE_MS, letters * MS_A_LETTER));
+    const timer = setTimeout(() => setPaging({ starts, page: (page + 1) % starts.length }), toRead);
     return () => clearTimeout(timer);
   }, [starts, page]);
 

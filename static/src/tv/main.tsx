@@ -7,9 +7,10 @@ import { type Live, useLive } from "../shared/live";
 import { mount, NotConnected } from "../shared/page";
 import type { Party } from "../shared/types";
 import { type NameOf, namesOf } from "../shared/words";
-import { Backdrop } from "./backdrop";
+import { Ballroom } from "./ballroom";
 import { Door } from "./door";
 import { Footer } from "./footer";
+import { Lesson } from "./lesson";
 import { RoundScene } from "./round";
 import { ScoreScene } from "./score";
 import { Everyone, Unmasking } from "./unmasking";
@@ -21,11 +22,12 @@ function PastRound({ id, nameOf }: { id: string; nameOf: NameOf }) {
 
 function Scene({ live, party }: { live: Live; party: Party }) {
   const round = roundOf(live);
-  const { scene, table } = party.tv;
+  const { scene, step, table } = party.tv;
   const nameOf = namesOf(party);
   // The round's view follows the party's by a moment, and the door must not flash up in between.
   if (party.round && !round) return null;
   if (round && isUnderWay(round)) return <RoundScene key={round.id} round={round} party={party} lost={live.status !== "connected"} />;
+  if (scene === "lesson") return <Lesson step={step} />;
   if (scene === "score") return <ScoreScene live={live} />;
   if (scene === "table" && table) {
     if (party.tables.some(({ id, game }) => id === table && game === "masquerade")) return <PastRound key={table} id={table} nameOf={nameOf} />;
@@ -43,7 +45,7 @@ function Tv() {
   const atTable = party.tv.scene === "table" && party.room.some(({ id }) => id === party.tv.table);
   return (
     <>
-      {!atTable && <Backdrop />}
+      {!atTable && <Ballroom />}
       <div class={`stage ${atTable ? "at-table" : ""}`}>
         <main>
           <Scene live={live} party={party} />

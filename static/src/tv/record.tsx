@@ -4,7 +4,7 @@ import type { Award, Entry } from "../games/masquerade/types";
 import { awardWords, entryWords } from "../games/masquerade/words";
 import { Feather, Icon, Mask } from "../shared/art";
 import { clockText, counted, listed } from "../shared/words";
-import { Laurel } from "./backdrop";
+import { Laurel } from "./ballroom";
 import { Fit } from "./fit";
 import type { StoryProps } from "./unmasking";
 

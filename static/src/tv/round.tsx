@@ -7,7 +7,7 @@ import { Qr } from "../shared/controls";
 import type { Party } from "../shared/types";
 import { clockText, namesOf } from "../shared/words";
 import { Herald, subjectOf } from "./announcement";
-import { Laurel } from "./backdrop";
+import { Laurel } from "./ballroom";
 import { OnShow, Rolls, TallyBoard } from "./board";
 import { useChanges } from "./changes";
 import { MidnightClock } from "./clock";

@@ -2,7 +2,7 @@
 import { useScore } from "../games/masquerade/score";
 import { SuitMark } from "../shared/art";
 import type { Live } from "../shared/live";
-import { Laurel } from "./backdrop";
+import { Laurel } from "./ballroom";
 import { Fit } from "./fit";
 
 const SIDES = { black: "Black", red: "Red" };

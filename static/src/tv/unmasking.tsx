@@ -19,7 +19,8 @@ export interface StoryProps {
 
 const ALL_ROLES: Role[] = ["assassin", "magistrate", "black_noble", "red_noble"];
 const FIRST_FLIP_SECONDS = 0.6;
-const ALL_FLIPS_SECONDS = 5;
+const FLIP_SECONDS = 1.1;
+const MOST_IN_A_ROW = 6;
 
 function holders({ ball, nameOf }: StoryProps, role: Role) {
   return byName(ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })));
@@ -48,12 +49,15 @@ function Nobles(story: StoryProps) {
 }
 
 function Court({ role, title, ...story }: StoryProps & { role: Role; title: string }) {
-  const people = holders(story, role);
-  const beat = Math.min(1.1, ALL_FLIPS_SECONDS / people.length);
+  const all = holders(story, role);
+  // The room knows the fallen already, so the surprises come last.
+  const people = [...all.filter(({ standing }) => standing === "out"), ...all.filter(({ standing }) => standing !== "out")];
+  const crowded = people.length > MOST_IN_A_ROW;
+  const beat = crowded ? 0.04 : FLIP_SECONDS;
   return (
     <div class={`scene titled won-by-${ROLES[role].team}`}>
       <h1 class="ruled">{title}</h1>
-      <Fit max={2.6} class="court">
+      <Fit max={crowded ? 2 : Math.min(2.6, 9.8 / people.length)} class={`court ${crowded ? "crowded" : ""}`}>
         {people.map(({ id, name, standing }, place) => (
           <li key={id} style={{ "--after": `${FIRST_FLIP_SECONDS + place * beat}s` }}>
             <FlipCard role={role} after={FIRST_FLIP_SECONDS + place * beat} />
@@ -84,7 +88,10 @@ export function Everyone(story: StoryProps) {
           holders(story, role).map(({ id, name }) => (
             <li key={id} class={`side-${ROLES[role].team} ${ROLES[role].rank ? "ranked" : ""}`}>
               <RoleCard role={role} />
-              <span>{name}</span>
+              <span>
+                {name}
+                {ROLES[role].rank && <small aria-hidden="true">{ROLES[role].name}</small>}
+              </span>
             </li>
           )),
         )}

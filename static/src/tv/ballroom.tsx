@@ -27,7 +27,7 @@ function Candles({ side }: { side: string }) {
   );
 }
 
-export function Backdrop() {
+export function Ballroom() {
   return (
     <div class="ballroom" aria-hidden="true">
       {[0, 1].map((corner) => (
