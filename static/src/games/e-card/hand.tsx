@@ -5,8 +5,8 @@ import { FigureCard } from "./figures";
 import type { Private, Props, Side } from "./types";
 
 const AIMS: Record<Side, string> = {
-  emperor: "You win unless your Emperor meets their Slave.",
-  slave: "You win only if your Slave meets their Emperor.",
+  emperor: "Keep your Emperor away from their Slave.",
+  slave: "Catch their Emperor with your Slave.",
 };
 
 /** Choosing and placing are two taps, because a card that is down cannot be taken back. */

@@ -4,6 +4,8 @@ import { Face } from "./cards";
 import type { Move, Props, WarEvent } from "./types";
 import { cardName, describe, forecast, moveLabel, titled } from "./words";
 
+const FIRST_HINT = "Crown a royal of your colour, then raid their castle to 20 damage.";
+
 /** The last turn in words: a draw is told by the move that follows it, and a flop can be seen. */
 function recap({ public: table, names }: Props): string {
   const lines: (string | null)[] = [];
@@ -73,12 +75,12 @@ export function Tray(props: Props) {
 
   const card = table.result ? undefined : (table.held ?? table.raid)?.card;
   const choosing = actions.length > 0 && table.phase !== "draw";
-  const stuck = actions.every(({ type }) => type === "field") || table.phase === "raid";
-  const note = choosing ? (stuck ? advice?.blocked[0]?.reason : "") : recap(props);
+  const stuck = actions.every(({ type }) => type === "field");
+  const note = choosing ? (stuck || table.phase === "raid" ? advice?.blocked[0]?.reason : "") : recap(props) || FIRST_HINT;
   return (
     <section
       ref={tray}
-      class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing ? "rf-choosing" : ""}`}
+      class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "rf-choosing" : ""}`}
       aria-label="This turn"
       tabIndex={-1}
       onClick={(event) => (chosenByKey.current = event.detail === 0)}
