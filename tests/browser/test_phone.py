@@ -198,7 +198,7 @@ def test_a_spree_is_confirmed_together_and_odd_names_stay_text(server, screens, 
     server.act(table, cards["assassin"][0], "arrested", by=jack, standing="masked").ok()
     expect(button(judge, "Yes, I did")).to_have_count(2)
     check_screen(judge, "phone-claims")
-    button(judge, "Yes, I made all 2 arrests").click()
+    button(judge, "Yes, I made both arrests").click()
     expect(phone.get_by_text("Put on a feather")).to_be_visible()
     expect(phone.get_by_text("1 of 3 assassins out")).to_be_attached()
     check_screen(phone, "phone-feather")

@@ -1,4 +1,5 @@
 /** The masquerade on a phone: before the deal, in the round, and unmasked. */
+import { useState } from "preact/hooks";
 import { Prompt } from "../games/masquerade/prompts";
 import { ROLES } from "../games/masquerade/roles";
 import { Seat } from "../games/masquerade/seat";
@@ -13,7 +14,6 @@ import { Sheet } from "../shared/sheet";
 import type { GuestMe, Party } from "../shared/types";
 import { counted, type NameOf, namesOf } from "../shared/words";
 import { Persona } from "./you";
-import { useState } from "preact/hooks";
 
 /** The latest entry, with the rest of the log a tap away. */
 function News({ ball, nameOf }: { ball: Ball; nameOf: NameOf }) {
@@ -51,6 +51,11 @@ export function BallTab({ live, me, party }: { live: Live<unknown>; me: GuestMe;
     const onLook = () => may(round, "look") && send({ type: "look" }).catch(() => {});
     return (
       <Seat key={round.id} {...{ round, card, nameOf, send, onLook }} guest={me.id} stale={live.status === "lost"}>
+        {round.public.players.every(({ id, standing }) => id !== me.id || standing === "out") && (
+          <a class="button" href="#games">
+            Play a table game
+          </a>
+        )}
         <News ball={round.public} nameOf={nameOf} />
       </Seat>
     );

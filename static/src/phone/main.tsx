@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Rules } from "../games/masquerade/rules";
 import { may, roundOf } from "../games/masquerade/types";
 import { Room } from "../room/room";
+import { type GameView, isOwnMove } from "../room/types";
 import { Icon, Mask } from "../shared/art";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
@@ -48,6 +49,7 @@ function Phone() {
   }, [dealtIn, !party, !round]);
 
   if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
+  const moveDue = party.room.some(({ id }) => isOwnMove(live.tables[id] as GameView | undefined));
   return (
     <div class="phone">
       <Banners live={live} />
@@ -75,9 +77,9 @@ function Phone() {
       {!place.table && (
         <nav class="tabs" aria-label="Pages">
           {TABS.map(({ tab, label, icon }) => (
-            <button key={tab} aria-current={tab === place.tab ? "page" : undefined} onClick={() => go({ tab, table: null })}>
+            <button key={tab} aria-label={tab === "games" && moveDue ? "Games: your move" : undefined} aria-current={tab === place.tab ? "page" : undefined} onClick={() => go({ tab, table: null })}>
               {icon}
-              <span>{label}</span>
+              {tab === "games" && moveDue ? <span class="due">Your move</span> : <span>{label}</span>}
             </button>
           ))}
         </nav>

@@ -9,11 +9,11 @@ import type { Party, RoomTable } from "../shared/types";
 import { listed } from "../shared/words";
 import { NewTable, type Opened } from "./new-table";
 import { TableScreen } from "./table";
-import { type GameView, seatNames } from "./types";
+import { type GameView, isOwnMove, seatNames } from "./types";
 
 const STATUS = { open: "Waiting for players", playing: "Playing", waiting: "Waiting for the ball", over: "Finished", closed: "" };
 
-export function isSeated(table: RoomTable, guest: string): boolean {
+function isSeated(table: RoomTable, guest: string): boolean {
   return table.seats.some((seat) => seat.guest === guest);
 }
 
@@ -62,7 +62,7 @@ export function Room(props: Props) {
     const own = isSeated(table, guest);
     const view = live.tables[table.id] as GameView | undefined;
     const joins = !own && table.status === "open";
-    const myMove = own && table.status === "playing" && view?.public.waiting_on.includes(view.seat ?? -1);
+    const myMove = isOwnMove(view);
     const go = async () => {
       if (joins && !(await run(() => act(table.id, { type: "sit" })))) return;
       enter({ id: table.id, device_token: view?.device_token ?? undefined });

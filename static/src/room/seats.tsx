@@ -56,7 +56,8 @@ export function TableMenu({ view, send, onClose }: Props & { onClose(): void }) 
       close: "Close this table",
     }[type];
   };
-  const actions = view.table_actions.filter(label);
+  const isOwn = (action: TableAction) => Number(action.seat === view.seat);
+  const actions = view.table_actions.filter(label).sort((a, b) => isOwn(b) - isOwn(a));
   const go = async (action: TableAction) => (await send(action)) && onClose();
   if (asking) {
     return (

@@ -10,7 +10,7 @@ import type { Action } from "../shared/types";
 import { HandOver, useHand } from "./hand-over";
 import { Loaded } from "./loaded";
 import { OpenSeats, TableMenu } from "./seats";
-import { type GameView, seatNames, type TableAction } from "./types";
+import { type GameView, isOwnMove, seatNames, type TableAction } from "./types";
 import { headline, logLines } from "./words";
 
 const LINES_SHOWN = 4;
@@ -53,7 +53,7 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
     </button>
   );
   const reader = view.hands ? null : hand.seat;
-  const myMove = table.status === "playing" && hand.actions.length > 0 && table.waiting_on.includes(hand.seat ?? -1);
+  const myMove = isOwnMove(view, hand);
 
   return (
     <div class="table-screen">

@@ -94,7 +94,7 @@ export interface Pickable {
 const folded = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
 export function byName<T extends { name: string }>(people: T[]): T[] {
-  return [...people].sort((a, b) => a.name.localeCompare(b.name));
+  return [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 /** A list of people in the order given, with a search box once it is long. */

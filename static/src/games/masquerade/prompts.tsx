@@ -28,7 +28,7 @@ export function ClaimsToAnswer({ round, nameOf, send }: SeatProps) {
     <>
       {claims.length > 1 && (
         <button class="primary" disabled={busy} onClick={() => answer(claims)}>
-          Yes, I made all {claims.length} arrests
+          Yes, I made {claims.length === 2 ? "both" : `all ${claims.length}`} arrests
         </button>
       )}
       {claims.map((claim) => (

@@ -1,5 +1,6 @@
 /** A player's own screen from the deal to the unmasking, on their phone or at the desk. */
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Peek } from "./peek";
 import { ClaimsToAnswer, Instruction, Prompt } from "./prompts";
 import { Reports, type SeatProps } from "./reports";
@@ -19,6 +20,9 @@ export function Seat({ card, stale, onLook, children, ...seat }: Props) {
   const { round } = seat;
   const ball = round.public;
   const mustLook = may(round, "look");
+  const standing = ball.players.find((player) => player.id === seat.guest)?.standing;
+  // On a small screen, the instruction that follows a report is above where the button was.
+  useEffect(() => scrollTo(0, 0), [standing, round.private?.claim?.status]);
   return (
     <div class="seat-screen">
       {ball.result ? (
