@@ -1,4 +1,4 @@
-"""Time as the tables feel it, which stands still while the laptop sleeps."""
+"""Time as the tables feel it, which stands still while the laptop sleeps or its disk is full."""
 
 import time
 from collections.abc import Callable
@@ -15,6 +15,8 @@ class GameClock:
         self._last = self._read()
         self._seconds = 0.0
         self.sleeps = 0
+        # Set while the disk takes no moves, since nobody should lose to a clock that they cannot answer.
+        self.held = False
 
     def now(self) -> int:
         """Milliseconds awake. Some systems stop the monotonic clock in sleep, so the wall is watched too."""
@@ -22,6 +24,6 @@ class GameClock:
         passed, wall_passed = self._last[0] - last[0], self._last[1] - last[1]
         if max(passed, wall_passed) > LONGEST_GAP_SECONDS:
             self.sleeps += 1
-        else:
+        elif not self.held:
             self._seconds += passed
         return round(self._seconds * 1000)

@@ -1,5 +1,7 @@
 """The data folder: the host's key, the party that is open, and the ones before it."""
 
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -10,7 +12,7 @@ from masquerade_host.party.clock import GameClock
 from masquerade_host.party.errors import CannotOpen, NotFound, NotSaved
 from masquerade_host.party.party import Party
 from masquerade_host.party.record import PartyRecord
-from masquerade_host.party.save_file import FILE_NAME
+from masquerade_host.party.save_file import FILE_NAME, damaged
 from masquerade_host.party.store import Store
 from masquerade_host.party.viewers import HOST, Viewer, new_token, same_secret
 
@@ -45,11 +47,17 @@ class House:
             self._lock.release()
             raise
         try:
-            self._open()
-        except (NotSaved, ValueError) as error:
+            with suppress(NotSaved):
+                self._open()
+        except (sqlite3.Error, ValueError) as error:
             self.close()
-            trouble = self.store.trouble or "Its party cannot be read"
-            raise CannotOpen(f"The save file {folder / FILE_NAME} cannot be used. {trouble}.") from error
+            raise damaged(folder / FILE_NAME, "holds a party that cannot be read") from error
+        if self.store.trouble:
+            self.close()
+            raise CannotOpen(
+                f"{self.store.trouble}, so nothing can be saved in {folder}. "
+                "Put that right and start again: the party is as it was."
+            )
 
     def _open(self) -> None:
         if self.store.setting("host_key") is None:
@@ -58,6 +66,8 @@ class House:
                 self.store.set_setting("party", str(self._insert(PartyRecord())))
         self.host_key = self.store.setting("host_key") or ""
         self.party = Party(self.store, int(self.store.setting("party") or ""), self.clock, self._rng)
+        # SQLite opens a read-only file without a word, and the host should hear of it before the guests do.
+        self.store.try_disk()
         self.party.tick()
 
     def close(self) -> None:
@@ -85,7 +95,12 @@ class House:
         if party_id not in {party["id"] for party in self.parties()}:
             raise NotFound("There is no such party.")
         if party_id != f"p{self.party.id}":
-            self._switch_to(int(party_id[1:]))
+            try:
+                self._switch_to(int(party_id[1:]))
+            except ValueError:
+                raise CannotOpen(
+                    "That party cannot be read from the save file. This one stays open."
+                ) from None
 
     def parties(self) -> list[Json]:
         rows = self.store.rows(

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from masquerade_host.games.errors import IllegalAction, Malformed, NotYours, Refusal, malformed
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours, malformed
 from masquerade_host.games.masquerade.game import GAME as MASQUERADE
 from masquerade_host.games.protocol import Json, Seating
 from masquerade_host.games.registry import game_named, table_game_named
@@ -54,19 +54,23 @@ class Party:
 
     def _load(self, number: int) -> AnyTable | None:
         """One unreadable table must not stop the party. It stays on disk as it is."""
-        rows = self.store.rows(
-            "SELECT game, time_ms, state_version, record, state FROM tables WHERE id = ? AND party = ?",
-            number,
-            self.id,
-        )
-        if not rows:
-            return None
         try:
+            rows = self.store.rows(
+                "SELECT game, time_ms, state_version, record, state FROM tables WHERE id = ? AND party = ?",
+                number,
+                self.id,
+            )
+            if not rows:
+                return None
             game = game_named(rows[0][0])
-            return (Ball if game is MASQUERADE else GameTable)(
+            table = (Ball if game is MASQUERADE else GameTable)(
                 self.venue, number, game, Snapshot(*rows[0][1:])
             )
-        except (ValueError, LookupError, TypeError, Refusal):
+            # A table that loads but cannot be shown would stop every screen's updates.
+            table.public()
+            table.clock_view()
+            return table
+        except Exception:
             if f"t{number}" not in self.unreadable:
                 self.unreadable.append(f"t{number}")
                 log.warning("Table t%s could not be read. The party goes on without it.", number)
@@ -170,9 +174,20 @@ class Party:
                 self.ball.interrupt()
         table.catch_up()
 
+    def _wait_for_disk(self) -> None:
+        """Every clock stands still while nothing can be saved, and runs on when something can."""
+        clock = self.venue.clock
+        clock.now()
+        if self.store.trouble:
+            self.store.try_disk()
+        if clock.held != bool(self.store.trouble):
+            clock.held = not clock.held
+            for table in self.live_tables:
+                table.revision += 1
+
     def tick(self) -> None:
         """Whatever the disk refuses here is tried again at the next tick."""
-        self.venue.clock.now()
+        self._wait_for_disk()
         with suppress(NotSaved):
             for table in self.live_tables:
                 try:

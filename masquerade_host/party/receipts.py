@@ -10,6 +10,12 @@ from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.table import Venue
 
 
+def kept_answer(venue: Venue, sender: str, request_id: str) -> Json | None:
+    sql = "SELECT answer FROM receipts WHERE party = ? AND sender = ? AND request_id = ?"
+    answer: Json | None = json.loads(venue.store.value(sql, venue.party_id, sender, request_id) or "null")
+    return answer
+
+
 def once(venue: Venue, sender: str, request_id: str | None, work: Callable[[], Json]) -> Json:
     """The answer is saved in the same transaction as the work. A refusal by the rules is an answer too:
     a report that was too early must not count when it is resent later."""
@@ -20,9 +26,8 @@ def once(venue: Venue, sender: str, request_id: str | None, work: Callable[[], J
     def keep(answer: Json) -> None:
         store.write("INSERT INTO receipts VALUES (?, ?, ?, ?)", *key, json.dumps(answer))
 
-    kept = store.value("SELECT answer FROM receipts WHERE party = ? AND sender = ? AND request_id = ?", *key)
-    if kept is not None:
-        answer: Json = json.loads(kept)
+    answer = kept_answer(venue, sender, request_id)
+    if answer is not None:
         if "refused" in answer:
             raise IllegalAction(answer["refused"])
         return answer

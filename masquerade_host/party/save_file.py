@@ -8,6 +8,10 @@ from masquerade_host.party.errors import CannotOpen
 
 FILE_NAME = "masquerade.sqlite3"
 APPLICATION_ID = 0x4D415351  # "MASQ"
+SMALLEST_FILE = 512
+NOT_THE_FILES_FAULT = tuple(
+    f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "CANTOPEN", "FULL", "IOERR", "READONLY", "PERM")
+)
 
 # Step N takes a file from format version N to N + 1. Never edit a released step: add another.
 MIGRATIONS = [
@@ -39,25 +43,42 @@ def _explain(path: Path, trouble: str) -> CannotOpen:
     return CannotOpen(f"The save file {path} {trouble} It has not been changed.")
 
 
+def damaged(path: Path, trouble: str = "is damaged") -> CannotOpen:
+    # SQLite would lay a leftover -wal file over whatever is put in the save file's place.
+    return _explain(
+        path,
+        f"{trouble}. Move it away, with any -wal and -shm files beside it, "
+        "and then put a backup in its place or start afresh.",
+    )
+
+
+def _has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
 def _version_of(path: Path) -> int:
     """Look the file over without writing to it."""
-    if not path.exists() or path.stat().st_size == 0:
+    # SQLite takes a file of one byte or none for a new one, and throws its log away.
+    if not _has_content(path):
+        if path.exists() and _has_content(path.with_name(f"{path.name}-wal")):
+            raise damaged(path)
         return 0
-    start_again = "Put a backup in its place, or move it away to start afresh."
+    if path.stat().st_size < SMALLEST_FILE:
+        raise damaged(path)
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > len(MIGRATIONS):
+            ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+            if ours and version > len(MIGRATIONS):
                 raise _explain(path, "was made by a newer Masquerade Host. Update the program to open it.")
-            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise _explain(path, f"is damaged. {start_again}")
-            used = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            if used and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-                raise _explain(path, f"is not a Masquerade Host save. {start_again}")
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        raise _explain(path, f"is damaged. {start_again}") from None
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok" or (ours and version < 1):
+                raise damaged(path)
+            if not ours and (version or db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]):
+                raise damaged(path, "is not a Masquerade Host save")
+    except (sqlite3.DatabaseError, UnicodeError) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(NOT_THE_FILES_FAULT):
+            raise
+        raise damaged(path) from None
     return version
 
 

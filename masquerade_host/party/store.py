@@ -13,6 +13,9 @@ from typing import Any
 from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.save_file import open_save_file
 
+# More than a move needs, so that a disk with a few bytes to spare does not count as well again.
+ROOM_FOR_A_MOVE = 64 * 1024
+
 
 def _cause(error: sqlite3.Error) -> str:
     name = getattr(error, "sqlite_errorname", "")
@@ -63,6 +66,12 @@ class Store:
         if self._db.total_changes != written:
             self.trouble = None
             self.on_change()
+
+    def try_disk(self) -> None:
+        """Write something and take it away again, which sets or clears `trouble`."""
+        with suppress(NotSaved), self.transaction():
+            self.set_setting("trial", "." * ROOM_FOR_A_MOVE)
+            self.write("DELETE FROM settings WHERE key = 'trial'")
 
     def undo_with(self, step: Callable[[], None]) -> None:
         """Say how to take back a change to memory, should the open transaction fail."""

@@ -142,7 +142,7 @@ class Table(ABC, Generic[R]):
         clock = self.clock
         if clock is None:
             return None
-        running = clock.since is not None and not self._stopped
+        running = clock.since is not None and not (self._stopped or self.venue.clock.held)
         return {"remaining_ms": clock.remaining(self.now()), "running": running}
 
     @property

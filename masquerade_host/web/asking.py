@@ -47,6 +47,7 @@ def viewer(*roles: Role) -> Viewer:
 def raw_body(most_bytes: int) -> bytes:
     """Reading may wait on the network, so a route takes `site().party` only after it."""
     party = site().party
+    sender = site().gate.viewer_with(secret())
     request.max_content_length = most_bytes + 1
     too_large = TooLarge(f"That is over the limit of {most_bytes // 1024:,} kB.")
     try:
@@ -57,6 +58,8 @@ def raw_body(most_bytes: int) -> bytes:
         raise too_large
     if site().party is not party:
         raise UnknownSecret("The host has just opened another party.")
+    if site().gate.viewer_with(secret()) != sender:
+        raise UnknownSecret("This link has just been replaced. Ask the host for the new one.")
     return data
 
 

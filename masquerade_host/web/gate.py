@@ -18,9 +18,13 @@ class Gate:
     def __init__(self, house: House, clock: Callable[[], float] = time.monotonic) -> None:
         self._house, self._clock = house, clock
         self.requests = Allowance(1000, 200, clock)
-        self.joins = Allowance(300, 1, clock)
+        # Fewer than a party holds, so that one phone cannot fill the guest list.
+        self.joins = Allowance(220, 1 / 60, clock)
         self.guesses = Allowance(30, 0.5, clock)
+        # One device runs out of tries long before the seat does, so it cannot lock the seat's owner out.
         self.seal_tries = Allowance(5, 1 / 60, clock)
+        self.seal_tries_a_seat = Allowance(15, 2 / 60, clock)
+        self.seal_tries_a_device = Allowance(40, 2 / 60, clock)
         # A phone that retries its old link is not guessing.
         self._recent_misses: deque[int] = deque(maxlen=500)
         # Addresses that know the code, and so keep it when a neighbour behind the same proxy guesses.
@@ -61,14 +65,21 @@ class Gate:
 
     @staticmethod
     def sender_key(viewer: Viewer, address: str) -> str:
-        return f"code@{address}" if viewer.role == "code" else viewer.sender
+        """Those who share a secret are told apart by address."""
+        return f"{viewer.sender}@{address}" if viewer.role in ("code", "passer-by") else viewer.sender
 
-    def check_seal(self, guest: Guest, seal: str) -> None:
-        """Tries are counted for the seat, so changing device gains nothing, and a new link starts afresh."""
-        if self.seal_tries.left(guest.token) < 1:
-            raise TooFast("Too many wrong seals for that name. Wait a minute, or ask the host.")
+    def check_seal(self, guest: Guest, seal: str, address: str) -> None:
+        """A seat's tries are counted by its link, so a new link starts afresh."""
+        tries = [
+            (self.seal_tries, f"{guest.token}@{address}"),
+            (self.seal_tries_a_seat, guest.token),
+            (self.seal_tries_a_device, address),
+        ]
+        if any(allowance.left(key) < 1 for allowance, key in tries):
+            raise TooFast("Too many wrong seals. Wait a minute, or ask the host.")
         if not same_secret(seal.strip(), guest.seal):
-            self.seal_tries.spend(guest.token)
+            for allowance, key in tries:
+                allowance.spend(key)
             raise NotYours("That is not the seal for that name. It is the four digits on your slip or phone.")
 
     def seat_at_desk(self, guest: Guest) -> str:

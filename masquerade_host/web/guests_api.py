@@ -39,7 +39,10 @@ def add_guest() -> tuple[Json, int]:
     party = site().party
 
     def add() -> Json:
-        if asker.role == "code" and not party.record.door_open:
+        if asker.role == "host":
+            return with_link(party.guests.add(sent.name))
+        joins, device = site().gate.joins, (party.id, request.remote_addr)
+        if not party.record.door_open:
             raise NotYours("The door is closed. Ask the host to add you.")
         if asker.role == "code" and not site().gate.joins.spend(request.remote_addr):
             raise TooFast("Too many guests have joined from this device. Wait a moment and try again.")

@@ -91,7 +91,7 @@ class Pusher:
         before, public = self._publics.get(table.id, (None, None))
         if stamp == before:
             return False
-        view, clock = table.public(), (table.clock, table.time_stands_still)
+        view, clock = table.public(), (table.clock, table.time_stands_still, table.venue.clock.held)
         if public is None or (view, clock) != (public.view, public.clock):
             public = Public(view, clock, _text({"id": table.id, "game": table.game.id, "public": view})[:-2])
         self._publics[table.id] = (stamp, public)

@@ -1,6 +1,6 @@
 """Routes for a guest without their link, who proves who they are with their seal."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.protocol import Input, Json
@@ -23,7 +23,7 @@ def _sealed_guest() -> Guest:
     viewer("code")
     sent = body(Sealed)
     guest = site().party.guests[sent.guest]
-    site().gate.check_seal(guest, sent.seal)
+    site().gate.check_seal(guest, sent.seal, request.remote_addr or "")
     return guest
 
 

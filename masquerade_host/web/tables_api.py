@@ -11,7 +11,7 @@ from masquerade_host.party.ball import Ball
 from masquerade_host.party.errors import NotFound, NotSaved
 from masquerade_host.party.game_table import GameTable
 from masquerade_host.party.party import ROUNDS_WITH_OPENING, AnyTable
-from masquerade_host.party.receipts import once
+from masquerade_host.party.receipts import kept_answer, once
 from masquerade_host.party.results import results_of, streak
 from masquerade_host.party.seats import SeatRequest
 from masquerade_host.party.viewers import Viewer
@@ -33,7 +33,7 @@ class Envelope(Input):
     request_id: RequestId
 
 
-def _table(table_id: str, asker: Viewer) -> AnyTable:
+def _table(table_id: str, asker: Viewer, request_id: str | None = None) -> AnyTable:
     """The table, with whatever was overdue at it done."""
     if asker.table not in (None, table_id):
         raise NotYours("This link is for another table.")
@@ -42,7 +42,8 @@ def _table(table_id: str, asker: Viewer) -> AnyTable:
     try:
         party.catch_up(table)
     except NotSaved:
-        if request.method == "POST":
+        # A look, or a repeat of what was recorded before the disk filled, needs nothing written.
+        if request_id and kept_answer(party.venue, asker.sender, request_id) is None:
             raise
     return table
 
@@ -89,8 +90,8 @@ def get_table(table_id: str) -> Json:
 def act(table_id: str) -> Json:
     asker = viewer("host", "guest", "desk", "device", "passer-by")
     action = json_body()
-    party, table = site().party, _table(table_id, asker)
     envelope = parsed(Envelope, {key: action.pop(key) for key in ("request_id",) if key in action})
+    party, table = site().party, _table(table_id, asker, envelope.request_id)
 
     def do_it() -> Json:
         party.act(table, asker, action)
