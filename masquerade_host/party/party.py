@@ -69,6 +69,7 @@ class Party:
             # A table that loads but cannot be shown would stop every screen's updates.
             table.public()
             table.clock_view()
+            table.now()
             return table
         except Exception:
             if f"t{number}" not in self.unreadable:

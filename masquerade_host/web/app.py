@@ -1,6 +1,7 @@
 """The Flask app: its routes, its errors and the headers on every reply."""
 
 import logging
+import re
 
 from flask import Flask, Response, jsonify, render_template, request
 from flask.json.provider import DefaultJSONProvider
@@ -49,6 +50,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'{sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 log = logging.getLogger(__name__)
 
@@ -74,9 +76,8 @@ def _on_error(error: Exception) -> tuple[Response | str, int]:
 def _add_headers(response: Response) -> Response:
     headers = response.headers
     if response.mimetype == "text/html":
-        sockets = (
-            f" ws://{request.host} wss://{request.host}" if request.host and "[" not in request.host else ""
-        )
+        host = request.host
+        sockets = f" ws://{host} wss://{host}" if PLAIN_HOST.fullmatch(host) else ""
         headers["Content-Security-Policy"] = POLICY.format(sockets=sockets)
     else:
         headers["Content-Security-Policy"] = POLICY.format(sockets="")
@@ -97,6 +98,7 @@ def create_app(site: Site) -> Flask:
     app.json.sort_keys = False
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
+    pages.add_prefix_door(app, site.addresses.public_url)
     app.register_error_handler(Exception, _on_error)
     app.after_request(_add_headers)
     # Pages link relatively, so they work under any path that a reverse proxy gives them.

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response, request
 
-from masquerade_host.games.errors import Malformed, NotYours
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
 from masquerade_host.games.protocol import Input, Json
 from masquerade_host.party import links
 from masquerade_host.party.errors import TooFast
@@ -44,9 +44,11 @@ def add_guest() -> tuple[Json, int]:
         joins, device = site().gate.joins, (party.id, request.remote_addr)
         if not party.record.door_open:
             raise NotYours("The door is closed. Ask the host to add you.")
-        if asker.role == "code" and not site().gate.joins.spend(request.remote_addr):
-            raise TooFast("Too many guests have joined from this device. Wait a moment and try again.")
-        return with_link(party.guests.add(sent.name, arrived=asker.role == "code"))
+        if joins.left(device) < 1:
+            raise TooFast("Too many guests have joined from this device. Ask the host to add you.")
+        guest = party.guests.add(sent.name, arrived=True)
+        joins.spend(device)
+        return with_link(guest)
 
     # Everyone at the door shares the code, so the name is part of who the sender is.
     return once(party.venue, f"{asker.sender}{sent.name}", sent.request_id, add), 201
@@ -62,6 +64,8 @@ def import_guests() -> Json:
     data, column = raw_body(MOST_BYTES), request.args.get("column")
     taken = [guest.name for guest in party.guests]
     found = in_thread(lambda: read_guest_list(data, taken, column))
+    if party is not site().party:
+        raise IllegalAction("Another party has just been opened, so nobody was added.")
     party.guests.check_room_for(len(found.guests))
     guests = [asdict(listed) for listed in found.guests]
     if not preview:

@@ -3,8 +3,9 @@
 import mimetypes
 import os
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
-from flask import Blueprint, Response, redirect, render_template, request, send_from_directory
+from flask import Blueprint, Flask, Response, redirect, render_template, request, send_from_directory
 from werkzeug.security import safe_join
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -68,10 +69,22 @@ def front_door(page: str) -> BaseResponse | str | tuple[str, int]:
     return redirect(f"{page}/{code}")
 
 
+def add_prefix_door(app: Flask, public_url: str | None) -> None:
+    """Guests type the public address as the TV shows it, with no last slash, and a proxy may pass that on."""
+    prefix = unquote(urlsplit(public_url or "").path)
+
+    def add_slash() -> BaseResponse | None:
+        return redirect(f"{public_url}/") if request.url_rule is None and request.path == prefix else None
+
+    if prefix:
+        app.before_request(add_slash)
+
+
 @routes.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     folder = shipped("static") / "dist"
-    mimetype = TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+    suffix = Path(name).suffix
+    mimetype = TYPES.get(suffix) or mimetypes.types_map.get(suffix, "application/octet-stream")
     packed = safe_join(str(folder), f"{name}.gz")
     gzip = packed is not None and request.accept_encodings["gzip"] > 0 and os.path.isfile(packed)  # noqa: PTH113
     response = send_from_directory(

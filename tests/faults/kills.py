@@ -206,7 +206,7 @@ def _audit(save_file, everyone, counts):
 
 
 def kill_repeatedly(folder, kills, seed, tamper=lambda save_file: None, progress=lambda done: None):
-    """Returns what was counted. `tamper` is given the save file after each kill, to show that this can fail."""
+    """Returns its counts. `tamper` is given the save file after each kill, to show that this can fail."""
     rng, counts, children = Random(seed), Counter(), []
     with Server(folder) as server:
         save_file = server.folder / "data" / FILE_NAME
