@@ -1,6 +1,6 @@
 /** Setting up a round and dealing it. The server suggests the counts, and judges the host's own. */
 import { useState } from "preact/hooks";
-import type { RoundOptions } from "../games/masquerade/types";
+import { REVEALS, type RoundOptions } from "../games/masquerade/types";
 import { postOnce } from "../shared/api";
 import { Problem, Toggle } from "../shared/controls";
 import { useAttempt, useFetched } from "../shared/hooks";
@@ -136,11 +136,11 @@ export function Deal(evening: Evening) {
   const advice = useFetched<Advice>(fits ? `deal?players=${seats.length}` : null);
   // The rest is left to the server, so advice that is still on its way cannot be dealt by mistake.
   const options = { ...carriedOver(evening, seats.length), ...draft.edits };
-  const teaching = party.tv.scene === "lesson";
+  const tvIsMidShow = party.tv.scene === "lesson" || (round?.public.reveal ?? Infinity) < REVEALS.length - 1;
   return (
-    <Panel title={`Round ${(round?.public.number ?? 0) + 1}`} lit={fits && !teaching}>
+    <Panel title={`Round ${(round?.public.number ?? 0) + 1}`} lit={fits && !tvIsMidShow}>
       <button
-        class={fits && !teaching ? "primary big" : "big"}
+        class={fits && !tvIsMidShow ? "primary big" : "big"}
         disabled={busy || !fits}
         onClick={() => run(() => postOnce("tables", { game: "masquerade", seats, options }))}
       >

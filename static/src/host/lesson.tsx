@@ -5,7 +5,7 @@ import { useAttempt } from "../shared/hooks";
 import { type Evening, Panel } from "./parts";
 
 export function Lesson({ party }: Evening) {
-  const { run } = useAttempt();
+  const { busy, run } = useAttempt();
   const at = Math.min(party.tv.step, LESSON.length - 1);
   const page = party.tv.scene === "lesson" && LESSON[at];
   const go = (step: number) => run(() => api("PUT", "tv", LESSON[step] ? { scene: "lesson", step } : { scene: "auto" }));
@@ -18,7 +18,7 @@ export function Lesson({ party }: Evening) {
             Back
           </button>
         )}
-        <button class={page ? "primary" : ""} onClick={() => go(page ? at + 1 : 0)}>
+        <button class={page ? "primary" : ""} aria-disabled={busy} onClick={() => go(page ? at + 1 : 0)}>
           {!page ? "Start the lesson" : at + 1 < LESSON.length ? "Next" : "Finish"}
         </button>
       </div>

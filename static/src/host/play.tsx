@@ -11,10 +11,10 @@ import { Columns, Confirm, type InRound, Opens, Panel } from "./parts";
 import { ArrestSheet, Claims, KillSheet } from "./record";
 import { JoinRehearsal } from "./rehearsal";
 
-const MORE_TIME: [seconds: number, shown: string, spoken: string][] = [
-  [-60, "−1 min", "Take 1 minute"],
-  [60, "+1 min", "Add 1 minute"],
-  [300, "+5 min", "Add 5 minutes"],
+const MORE_TIME: [seconds: number, label: string][] = [
+  [-60, "−1 min"],
+  [60, "+1 min"],
+  [300, "+5 min"],
 ];
 
 function Names({ title, ids, nameOf }: Pick<InRound, "nameOf"> & { title: string; ids: string[] }) {
@@ -34,7 +34,7 @@ function Names({ title, ids, nameOf }: Pick<InRound, "nameOf"> & { title: string
 }
 
 function Controls({ live, round }: InRound) {
-  const { run } = useAttempt();
+  const { busy, run } = useAttempt();
   const ball = round.public;
   const send = (type: string, details = {}) => run(() => act(round.id, { type, ...details }));
   const playing = ball.players.filter(({ standing }) => standing !== "out");
@@ -64,7 +64,7 @@ function Controls({ live, round }: InRound) {
       )}
       {ball.interrupted && <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>}
       {main && (
-        <button class={main[0] === "pause" ? "big" : "primary big"} onClick={() => send(main[0])}>
+        <button class={main[0] === "pause" ? "big" : "primary big"} aria-disabled={busy} onClick={() => send(main[0])}>
           {main[1]}
         </button>
       )}
@@ -79,14 +79,18 @@ function Controls({ live, round }: InRound) {
       )}
       {may(round, "add_time") && (
         <div class="choice" role="group" aria-label="Change the time">
-          {MORE_TIME.map(([seconds, shown, spoken]) => (
-            <button key={seconds} aria-label={spoken} onClick={() => send("add_time", { seconds })}>
-              {shown}
+          {MORE_TIME.map(([seconds, label]) => (
+            <button key={seconds} aria-disabled={busy} onClick={() => send("add_time", { seconds })}>
+              {label}
             </button>
           ))}
         </div>
       )}
-      {may(round, "end_grace") && <button onClick={() => send("end_grace")}>Nobody is dying: end the grace</button>}
+      {may(round, "end_grace") && (
+        <button aria-disabled={busy} onClick={() => send("end_grace")}>
+          Nobody is dying: end the grace
+        </button>
+      )}
     </Panel>
   );
 }
@@ -127,12 +131,13 @@ export function Play(props: InRound) {
   const { party, round, nameOf } = props;
   const ball = round.public;
   const standing = (wanted: string) => ball.players.filter((player) => player.standing === wanted).map(({ id }) => id);
-  const yetToLook = ball.phase === "dealt" ? standing("masked").filter((id) => !ball.looked.includes(id)) : [];
+  const dealt = ball.phase === "dealt";
+  const yetToLook = dealt ? standing("masked").filter((id) => !ball.looked.includes(id)) : [];
   return (
     <Columns>
       <>
         <Controls {...props} />
-        <Referee {...props} />
+        {!dealt && <Referee {...props} />}
       </>
       <>
         {party.rehearsal && <JoinRehearsal {...props} />}
@@ -145,13 +150,14 @@ export function Play(props: InRound) {
             </ul>
           </Panel>
         )}
-        {(ball.phase !== "dealt" || ball.log.length > 0) && <VoidableLog {...props} />}
+        {(!dealt || ball.log.length > 0) && <VoidableLog {...props} />}
         <Panel title="The players">
           <p class="muted">{counted(standing("masked").length, "guest is", "guests are")} masked.</p>
           <Names title="Yet to look" ids={yetToLook} nameOf={nameOf} />
           <Names title="Guards" ids={standing("guard")} nameOf={nameOf} />
           <Names title="Out" ids={standing("out")} nameOf={nameOf} />
         </Panel>
+        {dealt && <Referee {...props} />}
       </>
     </Columns>
   );

@@ -27,6 +27,8 @@ export function Rehearsal(evening: Evening) {
   const [speed, setSpeed] = useState(5);
   const { busy, problem, run } = useAttempt("inline");
   const running = evening.me.rehearsal;
+  // As a Blob, which is given longer to answer: a slow laptop takes a while to start a second party.
+  const start = () => api("POST", "rehearsal", new Blob([JSON.stringify({ speed })]));
   if (evening.party.rehearsal) return <JoinRehearsal {...evening} />;
   return (
     <Panel title="Rehearsal">
@@ -48,7 +50,7 @@ export function Rehearsal(evening: Evening) {
         <>
           <p>Try a round with 26 simulated guests. It never touches your real party.</p>
           <Choice label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
-          <button disabled={busy} onClick={() => run(() => api("POST", "rehearsal", { speed }))}>
+          <button disabled={busy} onClick={() => run(start)}>
             {busy ? "The guests are dressing…" : "Start a rehearsal"}
           </button>
         </>

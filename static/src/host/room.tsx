@@ -85,12 +85,12 @@ export function RoomTab({ party, round }: Evening) {
             )}
             <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
           </Panel>
-          <Packs code={party.code} />
+          <Panel title="The games room">
+            {!party.room.length && <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>}
+            <ul class="plain-list stack">{[...party.room].reverse().map(row)}</ul>
+          </Panel>
         </>
-        <Panel title="The games room">
-          {!party.room.length && <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>}
-          <ul class="plain-list stack">{[...party.room].reverse().map(row)}</ul>
-        </Panel>
+        <Packs code={party.code} />
       </Columns>
       {table && <TableSheet table={table} onClose={() => setManaged(null)} />}
     </>

@@ -1,4 +1,5 @@
 /** The Round tab, which follows the round from the deal to the unmasking and round again. */
+import { useEffect } from "preact/hooks";
 import { Story } from "../games/masquerade/story";
 import { isUnderWay } from "../games/masquerade/types";
 import { Deal } from "./deal";
@@ -6,10 +7,12 @@ import { Lesson } from "./lesson";
 import { Columns, type Evening, Panel } from "./parts";
 import { Play } from "./play";
 import { JoinRehearsal } from "./rehearsal";
-import { stillUnmasking, Unmasking } from "./unmasking";
+import { stillUnmasking, toldSoFar, Unmasking } from "./unmasking";
 
 export function RoundTab(evening: Evening) {
   const { party, round, nameOf } = evening;
+  // Each stage starts with its main button, which would otherwise be left above the screen.
+  useEffect(() => void scrollTo(0, 0), [party.round, isUnderWay(round)]);
   if (party.round && !round) return <p role="status">One moment…</p>;
   if (round && isUnderWay(round)) return <Play key={round.id} {...evening} round={round} />;
   const unmasked = round?.public.phase === "unmasked";
@@ -35,7 +38,7 @@ export function RoundTab(evening: Evening) {
       </>
       <>
         <Panel title="Who was who">
-          <Story ball={round.public} nameOf={nameOf} />
+          <Story ball={toldSoFar(round.public)} nameOf={nameOf} />
         </Panel>
         {!stillUnmasking(round) && <Lesson {...evening} />}
         {rehearsal}

@@ -1,5 +1,5 @@
 /** Stepping the TV through the unmasking. */
-import { REVEALS, type Round } from "../games/masquerade/types";
+import { type Ball, REVEALS, type Round } from "../games/masquerade/types";
 import { resultWords } from "../games/masquerade/words";
 import { act, api } from "../shared/api";
 import { useAttempt } from "../shared/hooks";
@@ -13,8 +13,14 @@ export function stillUnmasking(round: Round | null): boolean {
   return round?.public.phase === "unmasked" && (round.public.reveal ?? 0) < REVEALS.indexOf("everyone");
 }
 
+/** The round without the parts that the TV has yet to reach. */
+export function toldSoFar(ball: Ball): Ball {
+  const reached = (step: (typeof REVEALS)[number]) => (ball.reveal ?? 0) >= REVEALS.indexOf(step);
+  return { ...ball, log: reached("timeline") ? ball.log : [], awards: reached("awards") ? ball.awards : [] };
+}
+
 export function Unmasking({ party, round }: InRound) {
-  const { run } = useAttempt();
+  const { busy, run } = useAttempt();
   const { result, reveal } = round.public;
   const at = reveal ?? 0;
   const go = (step: number) =>
@@ -28,14 +34,14 @@ export function Unmasking({ party, round }: InRound) {
       <p class="centred" role="status">
         Step {at + 1} of {REVEALS.length}: {STEPS[at]}
       </p>
-      <button class={at < LAST ? "primary big" : "big"} disabled={at === LAST} onClick={() => go(at + 1)}>
+      <button class={at < LAST ? "primary big" : "big"} disabled={at === LAST} aria-disabled={busy} onClick={() => go(at + 1)}>
         {at < LAST ? `Show ${STEPS[at + 1]}` : "That is all"}
       </button>
       <div class="pair">
         <button class="quiet" disabled={at === 0} onClick={() => go(at - 1)}>
           Step back
         </button>
-        <button class="quiet" disabled={at === LAST} onClick={() => go(LAST)}>
+        <button class="quiet" disabled={at === LAST} aria-disabled={busy} onClick={() => go(LAST)}>
           Skip to the end
         </button>
       </div>

@@ -1,8 +1,28 @@
 /** Trouble that the host should hear of on every tab. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../shared/api";
 import { useAttempt } from "../shared/hooks";
+import { recall, remember } from "../shared/storage";
 import { counted } from "../shared/words";
 import type { Evening } from "./parts";
+
+function ReadOnce({ name, children }: { name: string; children: ComponentChildren }) {
+  const [read, setRead] = useState(() => recall(name) !== null);
+  if (read) return null;
+  const dismiss = () => {
+    remember(name, "read");
+    setRead(true);
+  };
+  return (
+    <div class="panel">
+      <div class="row">
+        <p class="grow small">{children}</p>
+        <button onClick={dismiss}>OK</button>
+      </div>
+    </div>
+  );
+}
 
 export function Warnings({ me, party }: Evening) {
   const { busy, run } = useAttempt();
@@ -21,7 +41,7 @@ export function Warnings({ me, party }: Evening) {
             slips no longer work. Their seats and cards are safe.
           </p>
           <p>
-            To get back, each guest scans the join code on the TV, taps “I am already on the list”, and gives their name and
+            To get back, each guest scans the join code (on the TV, or here under Guests), taps “I am already on the list”, and gives their name and
             four-digit seal. Reopen the TV if it has lost touch. Before the party, just print the slips again.
           </p>
           <button disabled={busy} onClick={() => run(() => api("PUT", "address", { settled: true }))}>
@@ -30,16 +50,16 @@ export function Warnings({ me, party }: Evening) {
         </div>
       )}
       {me.unreadable.length > 0 && (
-        <p class="panel small">
+        <ReadOnce key={`${me.unreadable}`} name={`unreadable.${party.code}.${me.unreadable}`}>
           {counted(me.unreadable.length, "saved game")} could not be read. The party goes on, and the save file still holds{" "}
           {me.unreadable.length === 1 ? "it" : "them"}.
-        </p>
+        </ReadOnce>
       )}
       {me.stays_awake === false && (
-        <p class="panel small">
+        <ReadOnce name={`sleep.${party.code}`}>
           <strong>The laptop may fall asleep,</strong> which pauses the round. Plug it in, keep the lid open and turn off sleep in its
           power settings.
-        </p>
+        </ReadOnce>
       )}
     </div>
   );
