@@ -14,9 +14,14 @@ TAP_WHAT_IS_LIT = """() => {
   const saying = (text) => all(".gd-prompt button").find((each) => each.textContent.startsWith(text));
   const declined = new Set();
   let opened = null;
+  let seen = "";
+  let waited = 0;
   window.tapping = setInterval(() => {
     const sheet = document.querySelector(".sheet");
     if (document.querySelector(".gd-phone[aria-busy='true']")) return;
+    const showing = document.body.textContent;
+    if (showing === seen && ++waited < 20) return;
+    [seen, waited] = [showing, 0];
     if (sheet?.querySelector(".toggle")) {
       const unwanted = all(".sheet .toggle input:not(:checked)")
         .find((box) => !/Needed/.test(box.parentNode.textContent));
@@ -47,20 +52,24 @@ def play_until(pages, wait):
             page.keyboard.press("Escape")
 
 
-def round_of(server, table, number):
-    def wait():
-        for _ in range(600):
-            public = server.view(table)["public"]
-            if public["round"] >= number or public["result"]:
-                return
-            time.sleep(0.1)
-        raise AssertionError(f"round {number} never came")
+def wait_for(condition):
+    for _ in range(600):
+        if condition():
+            return
+        time.sleep(0.1)
+    raise AssertionError("it never happened")
 
-    return wait
+
+def round_of(server, table, number):
+    def reached():
+        public = server.view(table)["public"]
+        return public["round"] >= number or public["result"]
+
+    return lambda: wait_for(reached)
 
 
 def result_on(page):
-    return lambda: expect(page.get_by_role("region", name="Result")).to_be_visible(timeout=200_000)
+    return lambda: expect(page.get_by_role("region", name="Result")).to_be_visible(timeout=150_000)
 
 
 def test_two_phones_choose_their_species_and_finish_a_duel(server, screens):
@@ -107,8 +116,12 @@ def test_four_finish_a_chaos_game_on_the_tv_with_help_from_a_passer_by(server, s
     button(passer_by, "Unleash chaos").click()
     expect(tv.locator(".gd-chaos-row")).to_contain_text("Chaos: ")
     passer_by.close()
+    # To keep the game short.
+    for seat in range(4):
+        server.act(table, ana, "propose", change="life", seat=seat, amount=-8).ok()
+        wait_for(lambda: server.view(table)["public"]["proposal"] is None)
 
-    play_until([phone], round_of(server, table, 4))
+    play_until([phone], round_of(server, table, 3))
     check_screen(phone, "decked-four")
     check_screen(tv, "decked-tv")
     tv.close()

@@ -83,7 +83,7 @@ species:
       Tap Shoes of Doom: 1
       Frenemy Bracelet: 1
       Beak Glitter: 1
-      Honking Nose: 1
+      Rented Angel Wings: 1
       Googly Eyes: 1
       Barrel with Braces: 1
       Rummage: 2
@@ -252,8 +252,8 @@ themes:
       Conga of Ruin: 1
       Grand Piano, Falling: 1
       Flick on the Ear: 2
-      Brick Underfoot: 2
-      Sit Down for a Bit: 1
+      Weaponised Canapé: 2
+      Laces Tied Together: 1
       Loose Thread: 2
       Long Story About Parking: 1
       Duck!: 2
@@ -267,7 +267,6 @@ themes:
   mage:
     about: Spells of every element, which go straight through armour.
     equipment:
-      Second Monocle: 1
       Tinfoil Hat: 1
       Retail Therapy: 1
     combat:
@@ -279,10 +278,12 @@ themes:
       Holier Than Thou: 1
       Remember That Thing You Said: 1
       Long Story About Parking: 1
-      Is This Your Card?: 2
+      Is This Your Card?: 1
+      Overzealous Butler: 1
       Surprise Sauna: 1
       Smite, Politely: 1
-      Pocket Landslide: 2
+      Pocket Landslide: 1
+      Well, Actually: 1
       Indiscreet Gust: 1
       Summon Moths: 1
       Mild Apocalypse: 1
@@ -298,6 +299,7 @@ themes:
     about: Undress them, rob them, then point and laugh.
     equipment:
       The Emperor's New Suit: 1
+      Honking Nose: 1
       Suspicious Moustache: 1
       Five-Second Rule: 1
     combat:

@@ -6,7 +6,7 @@ from random import Random
 
 from masquerade_host.games.get_decked.cards import COUNTERS, Card, Step
 from masquerade_host.games.get_decked.elements import combine, edge, name_of
-from masquerade_host.games.get_decked.state import Play, Player, State, Worn
+from masquerade_host.games.get_decked.state import MOST_PLAYS, Play, Player, State, Worn
 from masquerade_host.games.get_decked.wardrobe import WHOLE, Fit, Outfit
 from masquerade_host.games.protocol import Event, Seat
 
@@ -198,7 +198,7 @@ def _apply(scene: Scene, card: Card, step: Step, play: Play | None, seat: Seat, 
         case "search":
             state.turn.search = step.what
         case "extra_equip":
-            state.turn.equips += amount if state.turn.seat == seat else 0
+            state.turn.equips += amount if state.turn.seat == seat and state.turn.plays < MOST_PLAYS else 0
         case "recycle":
             scene.tell("recycled", seat=seat, count=len(player.discard))
             while player.discard:

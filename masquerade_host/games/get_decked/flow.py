@@ -41,7 +41,6 @@ def announce(scene: Scene, play: Play) -> None:
         state.players[play.seat].hand.remove(play.card)
     if play.how in ("play", "strike") and "big" in state.card(play.card).traits:
         state.turn.big_move = False
-    state.turn.plays += play.how == "play"
     state.stack.append(play)
     if play.how != "equip":
         scene.tell("played", seat=play.seat, how=play.how, card=state.copies[play.card], target=play.target)

@@ -117,7 +117,7 @@ def _why_wrong_species(state: State, seat: Seat, card: Card) -> str | None:
 def _why_no_play(state: State, turn: Turn, card: Card) -> str | None:
     if card.answers or any(step.do in COUNTERS for step in card.instants):
         return "Keep this to answer someone else's card."
-    if turn.plays == MOST_PLAYS:
+    if turn.plays >= MOST_PLAYS:
         return f"Nobody can play more than {MOST_PLAYS} cards in a turn."
     if not _aims(state, turn.seat, card):
         return "Nobody has a piece that this could take." if state.opponents(turn.seat) else "Nobody is left."

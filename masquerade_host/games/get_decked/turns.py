@@ -52,6 +52,7 @@ def make_move(scene: Scene, seat: Seat, move: Move) -> None:
             window.until = max(scene.now, pause_ends(state, window.opened))
         return
     state.step += 1
+    turn.plays += move.type in ("play", "equip")
     if isinstance(move, Draw):
         draw(player, "equipment", move.equipment)
         draw(player, "combat", move.combat)

@@ -96,7 +96,8 @@ def rules_text(card: Card) -> str:
         parts.insert(0, f"{' or '.join(card.species).capitalize()} only.")
     if card.response:
         kinds = ["strike" if kind == "weapon" else kind for kind in card.answers]
-        parts.append(f"Response to {' or '.join(kinds) or 'anything'}:")
+        either = " or ".join(filter(None, [", ".join(kinds[:-1]), *kinds[-1:]]))
+        parts.append(f"Response to any {either or 'card'}:")
     if card.damage is not None and card.category == "weapon":
         parts.append(f"Strikes for {card.damage}.")
     if card.action_text:

@@ -139,7 +139,8 @@ export function Packs({ code }: { code: string }) {
         <input type="file" disabled={busy} onChange={(event) => onFile(event.currentTarget)} />
       </label>
       <Refused error={problem} />
-      <Opens label="Write a pack here">{(close) => <WriteSheet taken={packs.map(({ name }) => name)} onLoaded={refresh} onClose={close} />}</Opens>
+      {/* Running the refresh clears any refusal of an earlier file. */}
+      <Opens label="Write a pack here">{(close) => <WriteSheet taken={packs.map(({ name }) => name)} onLoaded={() => run(async () => refresh())} onClose={close} />}</Opens>
       <details>
         <summary>Print and play</summary>
         <div class="pair">

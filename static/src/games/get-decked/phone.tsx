@@ -9,7 +9,7 @@ import { Creature, CreatureSheet } from "./creature";
 import { Line, Spread } from "./faces";
 import { offered, Prompt } from "./prompt";
 import { OpenProposal, ProposeSheet } from "./proposals";
-import type { Card, Table } from "./types";
+import type { Action, Card, Table } from "./types";
 import { gaps } from "./words";
 
 type Open = { card: number } | { seat: number } | "discard" | "propose" | "chaos" | null;
@@ -34,11 +34,10 @@ function Cards({ table, title, cards, onTap }: { table: Table; title: string; ca
   );
 }
 
-function DiscardSheet({ table, onClose }: { table: Table; onClose(): void }) {
+function DiscardSheet({ table, pass, onClose }: { table: Table; pass: Action; onClose(): void }) {
   const [picked, setPicked] = useState<number[]>([]);
   const hand = table.private?.hand ?? [];
   const discard = picked.filter((id) => hand.some((card) => card.id === id));
-  const [pass] = offered(table, "pass");
   return (
     <Sheet title="Discard which cards?" onClose={onClose}>
       {hand.map((card) => (
@@ -51,7 +50,7 @@ function DiscardSheet({ table, onClose }: { table: Table; onClose(): void }) {
           <Line card={card}>{Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}</Line>
         </label>
       ))}
-      <button class="primary" disabled={!pass} onClick={async () => pass && (await table.send({ ...pass, discard })) && onClose()}>
+      <button class="primary" onClick={async () => (await table.send({ ...pass, discard })) && onClose()}>
         Discard {counted(discard.length, "card")} and end turn
       </button>
     </Sheet>
@@ -64,6 +63,9 @@ export function PhoneBoard(table: Table) {
   const close = () => setOpen(null);
   // On a shared device, one player's sheet must not be left open for the next.
   useEffect(close, [table.seat]);
+  useEffect(() => void scrollTo(0, 0), [table.public.phase]);
+  const [pass] = offered(table, "pass");
+  if (open === "discard" && !pass) close();
   if (menu && offered(table, "choose").length) return <Choose key={table.seat} table={table} menu={menu} />;
 
   const me = table.seat === null ? undefined : players[table.seat];
@@ -118,7 +120,7 @@ export function PhoneBoard(table: Table) {
 
       {shown && <CardSheet table={table} card={shown} onClose={close} />}
       {detail && "seat" in detail && <CreatureSheet table={table} seat={detail.seat} onClose={close} />}
-      {open === "discard" && <DiscardSheet table={table} onClose={close} />}
+      {open === "discard" && pass && <DiscardSheet table={table} pass={pass} onClose={close} />}
       {open === "propose" && <ProposeSheet table={table} onClose={close} />}
       {open === "chaos" && chaos && (
         <Sheet title="Chaos" onClose={close}>

@@ -5,7 +5,7 @@ import { useRemaining } from "../../shared/hooks";
 import { counted, listed } from "../../shared/words";
 import { Spread } from "./faces";
 import type { Action, Table } from "./types";
-import { playText } from "./words";
+import { describe, playText } from "./words";
 
 const GEAR_TO_HOLD = 2;
 
@@ -25,6 +25,16 @@ export function Stage({ table }: { table: Table }) {
   return <Spread card={top.card} heading={playText(top, top.card.name, table.names) + (under ? `, to ${under.card.name}` : "")} />;
 }
 
+/** What the last card did, as the log is often out of sight. Screen readers have heard it from there. */
+function Latest({ table }: { table: Table }) {
+  const lines = table.public.log.map((event) => describe(event, table.names)).filter(Boolean);
+  return (
+    <p class="gd-latest" aria-hidden="true">
+      {lines.slice(-2).join(" ")}
+    </p>
+  );
+}
+
 /** Of the ways to fill the hand, the one that leaves a little of each kind in it. */
 function mixedDraw(table: Table): Action | undefined {
   const held = table.private?.hand.filter((card) => table.private?.hints[card.id]?.needed.length).length ?? 0;
@@ -33,13 +43,6 @@ function mixedDraw(table: Table): Action | undefined {
   return offered(table, "draw")
     .filter((action) => Number(action.equipment) + Number(action.combat) === table.public.turn?.to_draw)
     .sort((a, b) => distance(a) - distance(b))[0];
-}
-
-function advice(table: Table): string {
-  const can = (...types: string[]) => table.actions.some((action) => types.includes(action.type));
-  const things = [can("equip") && "equip", can("play") && "play", can("strike") && "strike with"].filter(Boolean);
-  if (things.length) return `Tap a lit card to ${things.join(" or ")} it.`;
-  return "Nothing more to play. Discard what you don’t want, to draw more next turn.";
 }
 
 export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }) {
@@ -73,7 +76,7 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
     if (turn.to_draw > 1 && !playOut) buttons.push(move(mix, `Draw ${turn.to_draw} for me`, true));
   } else if (pass) {
     const more = table.actions.some((action) => ["equip", "play", "strike"].includes(action.type));
-    says = advice(table);
+    says = more ? "Tap a lit card to use it." : "Nothing more to play. Discard to draw more next turn.";
     buttons = [
       Boolean(table.private?.hand.length) && (
         <button key="discard" onClick={onDiscard}>
@@ -92,8 +95,9 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
   }
   return (
     <section ref={panel} class={table.actions.length ? "gd-prompt gd-lit" : "gd-prompt"} aria-label="Now" tabIndex={-1}>
+      {!pause && <Latest table={table} />}
       <div role="status">
-        {(pause || turn?.seat !== table.seat) && <Stage table={table} />}
+        {pause && <Stage table={table} />}
         {says && <p class="gd-says">{says}</p>}
       </div>
       <Countdown table={table} />

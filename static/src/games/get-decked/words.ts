@@ -109,7 +109,7 @@ function sentence(event: Event, names: string[]): string | null {
     case "drew":
       return `${name} draws ${counted(event.count, "card")}`;
     case "discarded":
-      return `${name} discards ${listed(event.cards)}`;
+      return `${name} discards ${listed(event.cards.map((each) => `“${each}”`))}`;
     case "searched":
       return `${name} digs a card out of the ${event.pile} pile`;
     case "recycled":
