@@ -1,22 +1,21 @@
 """The launcher: gevent's server, and a clean stop."""
 
+import gc
 import signal
-import socket as plain_socket
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import Any
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 from gevent import socket
 from gevent.event import Event
-from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from masquerade_host.web import sockets
 from masquerade_host.web.app import create_app
+from masquerade_host.web.connections import HttpServer
 from masquerade_host.web.loops import Loops
 from masquerade_host.web.pushes import Pusher
 from masquerade_host.web.site import Site
@@ -34,25 +33,6 @@ def _raise_descriptor_limit() -> None:
         if 0 <= soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-class Handler(WSGIHandler):
-    def handle(self) -> None:
-        # Without this, the second of two small writes stalls for 40 ms.
-        with suppress(OSError):
-            self.socket.setsockopt(plain_socket.IPPROTO_TCP, plain_socket.TCP_NODELAY, 1)
-        super().handle()
-
-    def log_request(self) -> None:
-        """A request's path may hold a guest's token, so none is ever printed."""
-
-    def log_error(self, msg: str, *args: object) -> None:
-        """The same goes for a request that could not be parsed."""
-
-    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
-        self.close_connection = True
-        if not issubclass(t, (OSError, gevent.GreenletExit)):
-            print(f"A connection failed: {t.__name__}", file=sys.stderr)
 
 
 def _front(app: WSGIApplication, public_url: str | None) -> WSGIApplication:
@@ -78,13 +58,13 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[Event], None]
     app, pusher = create_app(site), Pusher(site)
     sockets.attach(app, pusher)
     loops, stopping, hub = Loops(site, pusher), Event(), gevent.get_hub()
-    server = WSGIServer(listener, _front(app, site.addresses.public_url), log=None, handler_class=Handler)
+    server = HttpServer(listener, _front(app, site.addresses.public_url))
     # Asking the loop to stop, rather than raising KeyboardInterrupt, lets whatever is running finish.
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: hub.loop.run_callback_threadsafe(stopping.set))
-    # gevent would otherwise look this machine's name up, which hangs on a network with no internet.
-    server.environ["SERVER_NAME"] = "masquerade"
+    # The collector would otherwise stop the party now and then to look through all that was imported.
+    gc.freeze()
     server.start()
     loops.start()
     try:

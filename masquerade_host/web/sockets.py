@@ -1,5 +1,6 @@
 """The Socket.IO endpoint. It authenticates in the handshake and then only pushes."""
 
+import logging
 from contextlib import suppress
 from typing import Annotated, Any, cast
 
@@ -13,12 +14,17 @@ from masquerade_host.games.protocol import Input
 from masquerade_host.party import links
 from masquerade_host.party.errors import NotSaved, TooFast, UnknownSecret
 from masquerade_host.web.asking import parsed
-from masquerade_host.web.limits import MOST_SOCKETS_A_CODE, MOST_SOCKETS_A_SENDER
+from masquerade_host.web.limits import MOST_MESSAGE_BYTES, MOST_SOCKETS_A_CODE, MOST_SOCKETS_A_SENDER
 from masquerade_host.web.pushes import Client, Pusher
+from masquerade_host.web.sessions import Session, Sessions
 
 # A screen learns within about twelve seconds that the laptop is gone.
 PING_SECONDS, PING_TIMEOUT_SECONDS = 4, 8
-MOST_UNSENT = 16
+
+# The libraries print a traceback for each packet that they cannot read.
+UNHEARD = logging.Logger("sockets", logging.CRITICAL)
+
+log = logging.getLogger(__name__)
 
 Short = Annotated[str, Field(min_length=1, max_length=200)]
 
@@ -31,25 +37,7 @@ class Auth(Input):
     watch: Annotated[list[Short], Field(max_length=100)] | None = None
 
 
-class SocketLine:
-    """Writes Socket.IO event packets whose JSON is ready made, which `emit` would encode for each client."""
-
-    def __init__(self, server: Any, sid: str) -> None:
-        self._server, self._sid = server, sid
-        self._eio_sid = server.manager.eio_sid_from_sid(sid, "/")
-        self._queue = server.eio.sockets[self._eio_sid].queue
-
-    def send(self, event: str, json: str) -> None:
-        self._server.eio.send(self._eio_sid, f'2["{event}",{json}]')
-
-    def is_behind(self) -> bool:
-        return bool(self._queue.qsize() > MOST_UNSENT)
-
-    def hang_up(self) -> None:
-        self._server.disconnect(self._sid, namespace="/")
-
-
-def _client(pusher: Pusher, sent: object, line: SocketLine) -> Client:
+def _client(pusher: Pusher, sent: object, line: Session) -> Client:
     site, address = pusher.site, request.remote_addr or ""
     if not isinstance(sent, dict):
         raise UnknownSecret("Connect with auth: {token: …}.")
@@ -74,25 +62,35 @@ def attach(app: Flask, pusher: Pusher) -> SocketIO:
         async_mode="gevent",
         ping_interval=PING_SECONDS,
         ping_timeout=PING_TIMEOUT_SECONDS,
-        max_http_buffer_size=16 * 1024,
+        max_http_buffer_size=MOST_MESSAGE_BYTES,
         http_compression=False,
         manage_session=False,
+        logger=UNHEARD,
+        engineio_logger=UNHEARD,
         # The secret is in the handshake and there are no cookies, so another origin gains nothing.
         cors_allowed_origins=[],
     )
+
+    sessions = Sessions(cast(Any, sockets).server)
 
     def sid() -> str:
         return str(cast(Any, request).sid)
 
     def connect(auth: object = None) -> None:
+        session = sessions.behind(sid())
         try:
-            pusher.clients[sid()] = _client(pusher, auth, SocketLine(cast(Any, sockets).server, sid()))
+            pusher.clients[sid()] = _client(pusher, auth, session)
         except Refusal as refusal:
             raise ConnectionRefusedError(refusal.message, {"code": refusal.code}) from None
+        except Exception:
+            log.exception("A fault in a socket's handshake.")
+            raise ConnectionRefusedError("Something went wrong on the laptop.", {"code": "fault"}) from None
+        sessions.admit(session, sid())
         pusher.site.changed()
 
     def disconnect(reason: object = None) -> None:
-        pusher.clients.pop(sid(), None)
+        if client := pusher.clients.pop(sid(), None):
+            sessions.dismiss(cast(Session, client.line))
 
     sockets.on_event("connect", connect)
     sockets.on_event("disconnect", disconnect)

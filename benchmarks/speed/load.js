@@ -1,0 +1,169 @@
+// The load generator: `node load.js SCENARIO SETTINGS_AS_JSON`. It prints its findings as lines of JSON.
+import { deepStrictEqual } from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Bare, Boardgame, Ours } from "./sides.js";
+import { lastToSee } from "./wire.js";
+
+const REPORTS_A_ROUND = 20;
+const BURST = 30;
+// Long enough for a server to finish what it does after a push.
+const GAP_MS = 10;
+const GAMES = [["marbles", 4], ["royal-family", 2], ["get-decked", 2], ["e-card", 2]];
+
+const say = (found) => console.log(JSON.stringify(found));
+
+/** Milliseconds from sending these seats' reports until every client has the last of them. */
+async function timed(side, seats, before) {
+  for (const screen of side.screens) screen.messages = [];
+  const seen = lastToSee(side.screens, `{"id":"${before + seats.length}","kind":"kill"`);
+  const start = performance.now();
+  const answers = seats.map((seat) => side.report(seat));
+  const end = await seen;
+  await Promise.all(answers);
+  return end - start;
+}
+
+async function oneByOne(side, seats) {
+  const times = [];
+  for (const [before, seat] of seats.entries()) {
+    await sleep(GAP_MS);
+    times.push(await timed(side, [seat], before));
+  }
+  return times;
+}
+
+async function timedRound(ours) {
+  await ours.deal();
+  const times = await oneByOne(ours, ours.holding("noble").slice(0, REPORTS_A_ROUND));
+  await ours.finish();
+  return times;
+}
+
+/** In each pass the three servers play the same round, taking turns to go first. The first pass warms up. */
+async function compare({ server, clients, passes, burst }) {
+  const ours = await Ours.open(server, clients);
+  const sides = Object.entries({ ours, boardgame: await Boardgame.open(clients), bare: await Bare.open(clients) });
+  const times = { ours: [], boardgame: [], bare: [] };
+  let bytes;
+  for (let pass = 0; pass <= passes; pass++) {
+    const round = await ours.deal();
+    const seats = ours.holding("noble").slice(0, burst ? BURST : REPORTS_A_ROUND);
+    const views = {};
+    for (const [name, side] of sides) {
+      if (side !== ours) await side.deal(round);
+      await sleep(100);
+      const taken = burst ? [await timed(side, seats, 0)] : await oneByOne(side, seats);
+      if (pass) times[name].push(...taken);
+      views[name] = side.shown(seats.at(-1));
+      views[name].public.clock = null;
+      // Reports sent at once may be logged in any order.
+      if (burst) views[name] = views[name].public.players;
+    }
+    deepStrictEqual(views.boardgame, views.ours);
+    deepStrictEqual(views.bare, views.ours);
+    bytes = JSON.stringify(views.ours).length;
+    await ours.finish();
+    sides.push(sides.shift());
+  }
+  say({ ...times, bytes });
+}
+
+/** Keeps ten tables of Hard bots in play, and counts the events at them. */
+class GamesRoom {
+  tables = [];
+  events = 0;
+  opened = 0;
+
+  constructor(ours, pace) {
+    Object.assign(this, { ours, pace });
+  }
+
+  async #retire(place) {
+    const { public: seen } = await this.ours.host.call("GET", `/tables/${this.tables[place]}`);
+    this.events += seen.log.at(-1)?.id ?? 0;
+  }
+
+  async fill() {
+    const { room } = await this.ours.host.call("GET", "/party");
+    for (let place = 0; place < 10; place++) {
+      if (room.some(({ id, status }) => id === this.tables[place] && status === "playing")) continue;
+      if (this.tables[place]) await this.#retire(place);
+      const [game, count] = GAMES[place % GAMES.length];
+      const table = { game, seats: Array(count).fill({ bot: "hard" }), options: { pace: this.pace } };
+      this.tables[place] = (await this.ours.host.call("POST", "/tables", table)).id;
+      this.opened++;
+    }
+  }
+
+  async empty() {
+    for (const [place, table] of this.tables.entries()) {
+      await this.#retire(place);
+      await this.ours.act(this.ours.host, "close", {}, table);
+    }
+    this.tables = [];
+  }
+}
+
+async function bots({ server, passes }) {
+  const ours = await Ours.open(server, 30);
+  const room = new GamesRoom(ours, 0);
+  const times = { idle: [], busy: [] };
+  for (let pass = 0; pass <= passes; pass++) {
+    for (const name of ["idle", "busy"]) {
+      // A bot may still be thinking about a table that has closed.
+      await sleep(500);
+      for (let round = 0; round < 5; round++) {
+        if (name === "busy") await room.fill();
+        const taken = await timedRound(ours);
+        if (pass) times[name].push(...taken);
+      }
+      await room.empty();
+    }
+  }
+  if (room.events === 0) throw new Error("The bots did not play.");
+  say({ ...times, events: room.events });
+}
+
+/** Plays whole rounds quickly, to give a save file its history. */
+async function history({ server, rounds }) {
+  const ours = await Ours.open(server, 30);
+  for (let round = 0; round < rounds; round++) {
+    await ours.deal();
+    await Promise.all(ours.holding("noble").map((seat) => ours.report(seat)));
+    await ours.finish();
+    for (const screen of ours.screens) screen.messages = [];
+  }
+  say({ guests: ours.guests });
+}
+
+async function round({ server }) {
+  say({ times: await timedRound(await Ours.open(server, 30)) });
+}
+
+/** A party's traffic without its waits. Each half hour has a round of 200, and every phone sleeps twice. */
+async function party({ server, halfHours }) {
+  const ours = await Ours.open(server, 200);
+  const room = new GamesRoom(ours, 0);
+  let reports = 0;
+  for (let half = 1; half <= halfHours; half++) {
+    await ours.deal();
+    for (const [count, seat] of ours.holding("noble").entries()) {
+      await ours.report(seat);
+      if (count % 2) await ours.report(seat, "guard");
+      reports += 1 + (count % 2);
+      if (count % 20 === 0) await room.fill();
+      for (const screen of ours.screens) screen.messages = [];
+    }
+    await ours.finish();
+    for (let sleeps = 0; sleeps < 2; sleeps++) {
+      await room.fill();
+      await Promise.all(ours.guests.map((_, seat) => ours.wake(seat, seat < 40 ? [room.tables[seat % 10]] : [])));
+    }
+    await lastToSee(ours.screens, '"phase":"unmasked"');
+    say({ half, reports, tables: room.opened });
+    await sleep(200);
+  }
+}
+
+await { compare, bots, history, round, party }[process.argv[2]](JSON.parse(process.argv[3]));
+process.stdout.write("", () => process.exit());

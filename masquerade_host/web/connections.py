@@ -1,0 +1,86 @@
+"""gevent's HTTP server, with limits on what a connection may hold, and with nothing logged."""
+
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+from io import BufferedReader
+from typing import Any
+
+import gevent
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from masquerade_host.web import limits
+from masquerade_host.web.crowd import Crowd
+
+
+class Head:
+    """A request's header lines, and no more of them than the limit."""
+
+    def __init__(self, stream: BufferedReader) -> None:
+        self._stream, self._left = stream, limits.MOST_HEADER_BYTES
+
+    def readline(self, size: int) -> bytes:
+        line = self._stream.readline(min(size, self._left))
+        self._left -= len(line)
+        if not line.endswith(b"\n"):
+            raise OSError("The headers are too long, or were cut short.")
+        return line
+
+
+class Handler(WSGIHandler):
+    server: "HttpServer"
+
+    def MessageClass(self, stream: Any, *args: Any) -> Any:
+        return super().MessageClass(Head(stream), *args)  # type: ignore[arg-type]
+
+    def handle(self) -> None:
+        with suppress(OSError):
+            # Without this, the second of two small writes stalls for 40 ms.
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.settimeout(limits.SILENT_SECONDS)
+        try:
+            with suppress(OSError):
+                super().handle()
+        finally:
+            self.server.crowd.leave(self)
+
+    def handle_one_request(self) -> Any:
+        greenlet: Any = gevent.getcurrent()
+        self.server.crowd.enter(self, str(self.client_address[0]), partial(greenlet.kill, block=False))
+        outcome = super().handle_one_request()
+        # A client that always has another request ready would otherwise never give up its turn.
+        gevent.sleep(0)
+        return outcome
+
+    def get_environ(self) -> Any:
+        return super().get_environ() | {"masquerade.become_websocket": self._become_websocket}
+
+    def _become_websocket(self) -> None:
+        """From here the limits on sockets apply, and no request can follow."""
+        self.server.crowd.leave(self)
+        self.close_connection = True
+
+    def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
+        """gevent would print a traceback."""
+        return "400", b"HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+
+    def log_request(self) -> None:
+        """A request's path may hold a guest's token, so none is ever printed."""
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """The same goes for a request that could not be parsed."""
+
+    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
+        self.close_connection = True
+        if not issubclass(t, (OSError, gevent.GreenletExit)):
+            print(f"A connection failed: {t.__name__}", file=sys.stderr)
+
+
+class HttpServer(WSGIServer):
+    handler_class = Handler
+
+    def __init__(self, listener: Any, app: Any) -> None:
+        # Without a name, gevent would look this machine's up, which hangs on a network with no internet.
+        super().__init__(listener, app, log=None, environ={"SERVER_NAME": "masquerade"})
+        self.crowd = Crowd(limits.MOST_CONNECTIONS)

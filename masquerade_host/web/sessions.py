@@ -1,0 +1,124 @@
+"""Engine.IO's sessions: writing to them quickly, and keeping each within its limits.
+
+The libraries offer no hooks for either, so every use of their inner parts is in this file.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import gevent
+
+from masquerade_host.web import limits
+from masquerade_host.web.crowd import Crowd
+from masquerade_host.web.websockets import WebSocket, text_frame
+
+# A client that polls counts as behind when more than this many packets wait for it.
+MOST_QUEUED = 16
+
+
+@lru_cache(maxsize=8)
+def _event_frame(event: str, json: str) -> bytes:
+    return text_frame(f'42["{event}",{json}]')
+
+
+class Session:
+    """One client's line. Its events carry ready-made JSON, which `emit` would encode for each client."""
+
+    def __init__(self, server: Any, engine_id: str, address: str) -> None:
+        self._server, self._engine_id, self.address = server, engine_id, address
+        self._socket = server.eio.sockets[engine_id]
+        self._packets = limits.Allowance(*limits.SOCKET_PACKETS)
+        self._socket.receive = partial(self._receive, self._socket.receive)
+        self.websocket: WebSocket | None = None
+        # Socket.IO's id, while the client is admitted.
+        self.sid: str | None = None
+        self.deadline: gevent.Greenlet[..., None] | None = None
+
+    def _receive(self, receive: Callable[[object], None], packet: object) -> None:
+        if self._packets.spend(None) and self._socket.queue.qsize() < limits.MOST_UNSENT_PACKETS:
+            receive(packet)
+        else:
+            self.end()
+
+    def send(self, event: str, json: str) -> None:
+        # The queue costs a switch of greenlet for each client, so it is used only to keep the order.
+        if self.websocket and self._socket.upgraded and not self._socket.queue.qsize():
+            self.websocket.wire.sendall(_event_frame(event, json))
+        else:
+            self._server.eio.send(self._engine_id, f'2["{event}",{json}]')
+
+    def is_behind(self) -> bool:
+        return bool(
+            (self.websocket and self.websocket.wire.unsent) or self._socket.queue.qsize() > MOST_QUEUED
+        )
+
+    def hang_up(self) -> None:
+        """Tell the client so. Our pages then try their secret again, and learn why."""
+        self._server.disconnect(self.sid, namespace="/")
+
+    def end(self) -> None:
+        self._socket.close(wait=False, abort=True)
+        self._server.eio.sockets.pop(self._engine_id, None)
+        if self.websocket:
+            self.websocket.close()
+
+
+class Sessions:
+    def __init__(self, server: Any) -> None:
+        self._server = server
+        self._open: dict[str, Session] = {}
+        self._strangers, self._admitted = Crowd(limits.MOST_STRANGERS), Crowd(limits.MOST_SOCKETS)
+        engine = server.eio
+        engine.on("connect", partial(self._opened, engine.handlers["connect"]))
+        engine.on("disconnect", partial(self._closed, engine.handlers["disconnect"]))
+        engine._async = engine._async | {"websocket": lambda handler, _: partial(self._upgrade, handler)}
+
+    def _opened(self, tell_library: Callable[..., None], engine_id: str, environ: WSGIEnvironment) -> None:
+        tell_library(engine_id, environ)
+        self._open[engine_id] = Session(self._server, engine_id, environ["REMOTE_ADDR"])
+        self.dismiss(self._open[engine_id])
+
+    def _closed(self, tell_library: Callable[..., None], engine_id: str, reason: str) -> None:
+        tell_library(engine_id, reason)
+        self._release(self._open.pop(engine_id))
+
+    def _upgrade(self, handler: Any, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        session = self._open.get(handler.__self__.sid)
+        websocket = WebSocket.accept(environ) if session and not session.websocket else None
+        if session is None or websocket is None:
+            start_response("400 Bad Request", [])
+            return []
+        environ["masquerade.become_websocket"]()
+        session.websocket = websocket
+        try:
+            handler(websocket)
+        except (ValueError, RecursionError):
+            # It sent something that is no packet.
+            session.end()
+        finally:
+            session.websocket = None
+            websocket.close()
+        return []
+
+    def _release(self, session: Session) -> None:
+        self._strangers.leave(session)
+        self._admitted.leave(session)
+        if session.deadline:
+            session.deadline.kill(block=False)
+        session.sid = session.deadline = None
+
+    def behind(self, sid: str) -> Session:
+        return self._open[self._server.manager.eio_sid_from_sid(sid, "/")]
+
+    def admit(self, session: Session, sid: str) -> None:
+        self._release(session)
+        session.sid = sid
+        self._admitted.enter(session, session.address, session.end)
+
+    def dismiss(self, session: Session) -> None:
+        """It is a stranger, with a short while to show a secret."""
+        self._release(session)
+        session.deadline = gevent.spawn_later(limits.STRANGER_SECONDS, session.end)
+        self._strangers.enter(session, session.address, session.end)
