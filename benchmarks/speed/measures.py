@@ -92,7 +92,7 @@ def history(folder: Path, passes: int) -> list[Row]:
     for number in range(2 * passes):
         for rounds in sorted(reports, reverse=number % 2 == 1):
             copy = shutil.copytree(folder / str(rounds), folder / f"{rounds}-{number}")
-            # A real save file is on disk already, and SQLite's first sync would otherwise pay for the copying.
+            # A real save file is on disk already, so the first commit must not pay for the copying.
             for path in (copy / "data").iterdir():
                 with path.open("ab") as file:
                     os.fsync(file.fileno())

@@ -2,10 +2,10 @@
 
 from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.masquerade.actions import Admit
-from masquerade_host.games.masquerade.allowed import why_not
+from masquerade_host.games.masquerade.allowed import open_to_players, why_not
 from masquerade_host.games.masquerade.corrections import going_with
 from masquerade_host.games.masquerade.state import TEAMS, Round
-from masquerade_host.games.masquerade.view import host_claims
+from masquerade_host.games.masquerade.view import host_claims, player_actions, private_view
 from masquerade_host.games.protocol import Actor, Json, Saved
 from masquerade_host.party.results import Finisher, Result
 from masquerade_host.party.table import Table
@@ -31,6 +31,7 @@ class Ball(Table[BallRecord]):
     def _refresh(self) -> None:
         super()._refresh()
         self.seats = {player.id: seat for seat, player in enumerate(self.state.players)} if self.state else {}
+        self._allowed = open_to_players(self.state) if self.state else set()
 
     @property
     def closed(self) -> bool:
@@ -115,9 +116,9 @@ class Ball(Table[BallRecord]):
             return {"private": None, "actions": actions, "claims": host_claims(self.state)}
         if viewer.guest not in self.seats:
             return {"private": None, "actions": []}
-        seat = self.seats[viewer.guest]
-        private = self.game.private_view(self.state, seat)
+        player = self.state.players[self.seats[viewer.guest]]
+        private = private_view(self.state, player)
         if viewer.role == "desk":
             # A look at the desk has a route of its own, which announces it.
             private["card"] = None
-        return {"private": private, "actions": self.game.actions(self.state, seat)}
+        return {"private": private, "actions": player_actions(self.state, player, self._allowed)}

@@ -34,6 +34,8 @@ class GameTable(Table[TableRecord]):
         super()._refresh()
         playing = self.status in ("playing", "waiting")
         self.waiting_on = self.game.waiting_on(self.state, len(self.record.seats)) if playing else []
+        self.guest_ids = {seat.guest for seat in self.record.seats if seat.guest}
+        self._summary: tuple[int, Json] | None = None
 
     @property
     def closed(self) -> bool:
@@ -149,12 +151,15 @@ class GameTable(Table[TableRecord]):
             self.apply(seat, action)
 
     def summary(self) -> Json:
-        """The table as the games room lists it."""
-        seats = [
-            {"name": self.name_at(number), **seat.model_dump(exclude={"name"})}
-            for number, seat in enumerate(self.record.seats)
-        ]
-        return {"status": self.status, "seats": seats, "options": self.record.options}
+        """The table as the games room lists it. Every push asks, so it is kept until it may differ."""
+        names = self.venue.guests.revision
+        if self._summary is None or self._summary[0] != names:
+            seats = [
+                {"name": self.name_at(number), **seat.model_dump(exclude={"name"})}
+                for number, seat in enumerate(self.record.seats)
+            ]
+            self._summary = names, {"status": self.status, "seats": seats, "options": self.record.options}
+        return self._summary[1]
 
     def public(self) -> Json:
         board = {} if self.state is None else self.game.public_view(self.state)

@@ -5,6 +5,7 @@ import logging
 import subprocess
 from contextlib import suppress
 
+import gevent
 from pydantic_core import to_json
 
 from masquerade_host.games.protocol import Json, Level, Seat, View
@@ -15,6 +16,10 @@ from masquerade_host.web.children import module_command
 from masquerade_host.web.site import Site
 
 RETRY_SECONDS = 1.0
+# A bot thinks for well under a second, so after this its process is stuck.
+PATIENCE_SECONDS = 60
+# Windows's part of what the process does for itself elsewhere.
+LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +32,12 @@ class Worker:
 
     def ask(self, game_id: str, level: Level, view: View) -> Json | None:
         question = to_json([game_id, level, view]) + b"\n"
-        answer: Json | None = json.loads(in_thread(lambda: self._exchange(question)))
+        try:
+            with gevent.Timeout(PATIENCE_SECONDS, TimeoutError):
+                answer: Json | None = json.loads(in_thread(lambda: self._exchange(question)))
+        except (OSError, ValueError):
+            self.close()
+            raise
         return answer
 
     def _exchange(self, question: bytes) -> bytes:
@@ -35,7 +45,11 @@ class Worker:
             self.close()
             command, environment = module_command("masquerade_host.party.bot_worker")
             self._process = subprocess.Popen(
-                command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                command,
+                env=environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                creationflags=LOW_PRIORITY,
             )
         process = self._process
         assert process.stdin and process.stdout

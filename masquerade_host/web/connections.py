@@ -1,5 +1,6 @@
 """gevent's HTTP server, with limits on what a connection may hold, and with nothing logged."""
 
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -13,26 +14,39 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
 
+HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):([^\r\n\0]*)\r?\n", re.ASCII)
+MOST_HEADERS = 100
 
-class Head:
-    """A request's header lines, and no more of them than the limit."""
 
-    def __init__(self, stream: BufferedReader) -> None:
-        self._stream, self._left = stream, limits.MOST_HEADER_BYTES
+class Headers(dict[str, str]):
+    """A request's headers by lower-case name, as gevent's handler reads them.
 
-    def readline(self, size: int) -> bytes:
-        line = self._stream.readline(min(size, self._left))
-        self._left -= len(line)
-        if not line.endswith(b"\n"):
-            raise OSError("The headers are too long, or were cut short.")
-        return line
+    Its own reader takes 6 MB of them, and goes through the e-mail parser, a tenth of a report's time.
+    """
+
+    status = ""
+
+    def __init__(self, stream: BufferedReader, seekable: int = 0) -> None:
+        self.headers: list[str] = []
+        room = limits.MOST_HEADER_BYTES
+        while (line := stream.readline(room).decode("latin-1")) not in ("\r\n", "\n"):
+            room -= len(line)
+            header = HEADER.fullmatch(line)
+            if header is None or len(self.headers) == MOST_HEADERS:
+                raise ValueError("The headers are malformed, too long or cut short.")
+            self.headers.append(line)
+            self.setdefault(header[1].lower(), header[2].strip())
+        self.typeheader = self.get("content-type")
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return super().get(name.lower(), default)
+
+    getheader = get
 
 
 class Handler(WSGIHandler):
     server: "HttpServer"
-
-    def MessageClass(self, stream: Any, *args: Any) -> Any:
-        return super().MessageClass(Head(stream), *args)  # type: ignore[arg-type]
+    MessageClass = Headers  # type: ignore[assignment]
 
     def handle(self) -> None:
         with suppress(OSError):

@@ -4,7 +4,6 @@ Each message is a whole view, so a newcomer, a reconnection and a live update ta
 client that falls behind can simply be skipped until it has caught up.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -28,21 +27,40 @@ class Line(Protocol):
     def hang_up(self) -> None: ...
 
 
-@dataclass
-class Public:
-    """A table's public view. It is replaced only when it differs, so identity says whether to push."""
+class Feed:
+    """One live table's public view, built when somebody follows it and serialised once for them all."""
 
-    view: Json
-    clock: object
-    # Serialised once for everybody, and left open so that the clock can be added when it is sent.
-    opening: str
+    def __init__(self, table: AnyTable) -> None:
+        self.table = table
+        self.stamp: Stamp | None = None
+        self._built: Stamp | None = None
+        self._seen: tuple[Json, object] | None = None
+        # Goes up only when the view differs, so it says whether to push.
+        self.edition = 0
+        self._message: str | None = None
+
+    def begin_flush(self) -> bool:
+        """Say whether the table may have changed. It names its players, so a rename counts too."""
+        before, self.stamp = self.stamp, (self.table.revision, self.table.venue.guests.revision)
+        # The clock in it has moved on.
+        self._message = None
+        return self.stamp != before
+
+    def message(self) -> str:
+        if self._message is None:
+            table = self.table
+            if self._seen is None or self._built != self.stamp:
+                seen = table.public(), (table.clock, table.time_stands_still, table.venue.clock.held)
+                self.edition += seen != self._seen
+                self._seen, self._built = seen, self.stamp
+            public = self._seen[0] | {"clock": table.clock_view()}
+            self._message = _text({"id": table.id, "game": table.game.id, "public": public})
+        return self._message
 
 
-@dataclass
-class Sent:
-    stamp: Stamp
-    public: Public
-    personal: Json
+# What a client holds of a table: the feed's stamp and edition, and its own part.
+Sent = tuple[Stamp | None, int, Json | None]
+NOTHING: Sent = (None, 0, None)
 
 
 @dataclass
@@ -71,12 +89,12 @@ class Pusher:
         self._party = site.party
         self._party_parts: tuple[int, Json] | None = None
         self._party_json = ""
-        self._publics: dict[str, tuple[Stamp, Public]] = {}
+        self._feeds: dict[str, Feed] = {}
 
     def _refresh_party(self) -> bool:
         party = self.site.party
         if party is not self._party:
-            self._party, self._party_parts, self._publics = party, None, {}
+            self._party, self._party_parts, self._feeds = party, None, {}
             for client in self.clients.values():
                 client.tables.clear()
         parts = (party.guests.revision, evening_view(self.site))
@@ -85,39 +103,34 @@ class Pusher:
         self._party_parts, self._party_json = parts, _text(guests_view(self.site) | parts[1])
         return True
 
-    def _refresh_table(self, table: AnyTable) -> bool:
-        # A table's view names its players, so it follows the guest list too.
-        stamp = (table.revision, self._party.guests.revision)
-        before, public = self._publics.get(table.id, (None, None))
-        if stamp == before:
-            return False
-        view, clock = table.public(), (table.clock, table.time_stands_still, table.venue.clock.held)
-        if public is None or (view, clock) != (public.view, public.clock):
-            public = Public(view, clock, _text({"id": table.id, "game": table.game.id, "public": view})[:-2])
-        self._publics[table.id] = (stamp, public)
-        return True
+    def _refresh_feeds(self) -> None:
+        before = self._feeds
+        self._feeds = {table.id: before.get(table.id) or Feed(table) for table in self._party.live_tables}
+        for table_id in before.keys() - self._feeds.keys():
+            for client in self.clients.values():
+                client.tables.pop(table_id, None)
 
     def _follows(self, client: Client, table: AnyTable) -> bool:
         viewer = client.viewer
         if viewer.table is not None:
             return viewer.table == table.id
-        if not isinstance(table, GameTable) or client.watching is None or table.id in client.watching:
+        if table is self._party.ball or client.watching is None or table.id in client.watching:
             return True
         if viewer.role != "guest":
             return table.id == self._party.record.tv.table
-        return table.id in client.tables or bool(table.seats_of(viewer))
+        return table.id in client.tables or (isinstance(table, GameTable) and viewer.guest in table.guest_ids)
 
-    def _push_table(self, client: Client, table: AnyTable, shared: Callable[[AnyTable], str]) -> None:
-        stamp, public = self._publics[table.id]
-        sent = client.tables.get(table.id)
-        if sent and sent.stamp == stamp:
+    def _push_table(self, client: Client, feed: Feed) -> None:
+        table = feed.table
+        stamp, edition, personal_before = client.tables.get(table.id, NOTHING)
+        if stamp == feed.stamp:
             return
-        personal = self._party.personal(table, client.viewer)
-        if sent is None or personal != sent.personal:
-            client.line.send("table", f"{shared(table)[:-1]},{_text(personal)[1:]}")
-        elif public is not sent.public:
-            client.line.send("table", shared(table))
-        client.tables[table.id] = Sent(stamp, public, personal)
+        shared, personal = feed.message(), self._party.personal(table, client.viewer)
+        if personal != personal_before:
+            client.line.send("table", f"{shared[:-1]},{_text(personal)[1:]}")
+        elif edition != feed.edition:
+            client.line.send("table", shared)
+        client.tables[table.id] = (feed.stamp, feed.edition, personal)
 
     def _push_party(self, client: Client) -> None:
         own = own_view(self.site, client.viewer)
@@ -131,39 +144,20 @@ class Pusher:
     def flush(self) -> bool:
         """Send what has changed, and say whether everyone has it. Nothing in here waits."""
         party_changed = self._refresh_party()
-        live = self._party.live_tables
-        changed = [table for table in live if self._refresh_table(table)]
-        texts: dict[str, str] = {}
-
-        def shared(table: AnyTable) -> str:
-            if table.id not in texts:
-                texts[table.id] = (
-                    f'{self._publics[table.id][1].opening},"clock":{_text(table.clock_view())}}}}}'
-                )
-            return texts[table.id]
-
+        self._refresh_feeds()
+        changed = [feed for feed in self._feeds.values() if feed.begin_flush()]
         for client in list(self.clients.values()):
             everything = party_changed or not client.current
             if everything and self.site.gate.viewer_with(client.secret) != client.viewer:
                 client.line.hang_up()
                 continue
-            tables = [table for table in (live if everything else changed) if self._follows(client, table)]
-            if not (everything or tables or client.viewer.role == "host"):
-                continue
             client.current = not client.line.is_behind()
-            if client.current:
-                if everything or client.viewer.role == "host":
-                    self._push_party(client)
-                for table in tables:
-                    self._push_table(client, table, shared)
-        self._forget_closed()
-        return all(client.current for client in self.clients.values())
-
-    def _forget_closed(self) -> None:
+            if not client.current:
+                continue
+            if everything or client.viewer.role == "host":
+                self._push_party(client)
+            for feed in self._feeds.values() if everything else changed:
+                if self._follows(client, feed.table):
+                    self._push_table(client, feed)
         self._party.room.drop_closed()
-        live = self._party.live_tables
-        if len(self._publics) > len(live):
-            for table_id in self._publics.keys() - {table.id for table in live}:
-                del self._publics[table_id]
-                for client in self.clients.values():
-                    client.tables.pop(table_id, None)
+        return all(client.current for client in self.clients.values())

@@ -31,6 +31,8 @@ class Session:
         self._socket = server.eio.sockets[engine_id]
         self._packets = limits.Allowance(*limits.SOCKET_PACKETS)
         self._socket.receive = partial(self._receive, self._socket.receive)
+        # By default it waits until the client has fetched everything, which may be never.
+        self._socket.close = partial(self._socket.close, wait=False)
         self.websocket: WebSocket | None = None
         # Socket.IO's id, while the client is admitted.
         self.sid: str | None = None
@@ -59,7 +61,7 @@ class Session:
         self._server.disconnect(self.sid, namespace="/")
 
     def end(self) -> None:
-        self._socket.close(wait=False, abort=True)
+        self._socket.close(abort=True)
         self._server.eio.sockets.pop(self._engine_id, None)
         if self.websocket:
             self.websocket.close()

@@ -1,5 +1,6 @@
 """Routes for tables: a round of the masquerade, or a game in the games room."""
 
+import gevent
 from flask import Blueprint, Response, request
 from pydantic import Field
 
@@ -97,7 +98,10 @@ def act(table_id: str) -> Json:
         party.act(table, asker, action)
         return {"ok": True}
 
-    return once(party.venue, asker.sender, envelope.request_id, do_it)
+    answer = once(party.venue, asker.sender, envelope.request_id, do_it)
+    # It is on disk, so the room may hear of it before the reply is put together.
+    gevent.sleep(0)
+    return answer
 
 
 @routes.get("/tables/<table_id>/log/<entry_id>")

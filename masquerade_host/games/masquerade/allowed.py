@@ -59,3 +59,7 @@ def why_not(state: Round, action: str) -> str | None:
     if action == "add_time" and state.grace not in (None, "midnight"):
         return "This grace cannot be changed, but you can pause it or end it."
     return None
+
+
+def open_to_players(state: Round) -> set[str]:
+    return {action for action in PLAYER_PHASES if not why_not(state, action)}

@@ -5,7 +5,7 @@ from random import Random
 from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.masquerade import actions as act
 from masquerade_host.games.masquerade import clock, corrections, reports, view
-from masquerade_host.games.masquerade.allowed import why_not
+from masquerade_host.games.masquerade.allowed import open_to_players, why_not
 from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options, deal, rules_for
 from masquerade_host.games.masquerade.state import Player, Round
 from masquerade_host.games.protocol import Actor, Clock, Event, Game, Json, Seat, Seating
@@ -83,7 +83,7 @@ class Masquerade(Game[Round, Options, act.Action]):
 
     def actions(self, state: Round, actor: Actor) -> list[Json]:
         if isinstance(actor, int):
-            return view.player_actions(state, state.players[actor])
+            return view.player_actions(state, state.players[actor], open_to_players(state))
         return view.host_actions(state) if actor == "host" else []
 
     def apply(self, state: Round, actor: Actor, action: act.Action, now: int, rng: Random) -> list[Event]:

@@ -91,18 +91,20 @@ def host_claims(state: Round) -> list[Json]:
     ]
 
 
-def player_actions(state: Round, player: Player) -> list[Json]:
+def player_actions(state: Round, player: Player, allowed: set[str]) -> list[Json]:
+    """`allowed` is the same for every player, so a push to the whole room works it out once."""
     actions: list[Json] = []
     if player.standing != "out":
-        actions += [{"type": kind, "standing": player.standing} for kind in ("killed", "arrested")]
-    if player.id not in state.looked:
+        actions.append({"type": "killed", "standing": player.standing})
+        actions.append({"type": "arrested", "standing": player.standing})
+    if "look" in allowed and player.id not in state.looked:
         actions.append({"type": "look"})
     for target, claim in state.claims.items():
         if claim.by == player.id and claim.status == "pending":
             actions += [{"type": kind, "target": target} for kind in ("confirm_arrest", "deny_arrest")]
     if player.id in state.may_show:
         actions += [{"type": "show_card"}, {"type": "keep_card"}]
-    return [action for action in actions if not why_not(state, action["type"])]
+    return [action for action in actions if action["type"] in allowed]
 
 
 def host_actions(state: Round) -> list[Json]:
