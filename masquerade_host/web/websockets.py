@@ -13,6 +13,7 @@ from masquerade_host.web import limits
 
 # The system's own buffer would grow to megabytes of old views, which a slow phone must read through.
 SYSTEM_BUFFER_BYTES = 64 * 1024
+CLOSE_FRAME = b"\x88\x02" + (1000).to_bytes(2)
 
 
 def text_frame(text: str) -> bytes:
@@ -105,6 +106,6 @@ class WebSocket:
         return None
 
     def close(self) -> None:
-        with suppress(simple_websocket.ConnectionClosed):
-            self._ws.close()
+        if self._ws.connected:
+            self.wire.sendall(CLOSE_FRAME)
         self.wire.cut()
