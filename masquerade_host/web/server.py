@@ -47,6 +47,12 @@ def _front(app: WSGIApplication, public_url: str | None) -> WSGIApplication:
         # Only a proxy on this machine is believed about who is calling.
         if public_url and forwarded and ip_address(environ["REMOTE_ADDR"]).is_loopback:
             environ["REMOTE_ADDR"] = forwarded.rsplit(",", 1)[-1].strip()[:64]
+        if environ["PATH_INFO"].startswith("/socket.io"):
+            # A polling client's replies carry its card, and do not pass through Flask.
+            private = [("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff")]
+            return app(
+                environ, lambda status, headers, *rest: start_response(status, headers + private, *rest)
+            )
         return app(environ, start_response)
 
     return prepared
