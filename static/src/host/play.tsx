@@ -5,12 +5,13 @@ import { resultWords } from "../games/masquerade/words";
 import { act } from "../shared/api";
 import { byName } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
-import { counted, noticeText } from "../shared/words";
+import { counted, listed, noticeText } from "../shared/words";
 import { AdmitSheet, LeaverSheet, VoidableLog } from "./corrections";
 import { Columns, Confirm, type InRound, Opens, Panel } from "./parts";
 import { ArrestSheet, Claims, KillSheet } from "./record";
 import { JoinRehearsal } from "./rehearsal";
 
+const MOST_NAMED = 4;
 const MORE_TIME: [seconds: number, label: string][] = [
   [-60, "−1 min"],
   [60, "+1 min"],
@@ -33,12 +34,12 @@ function Names({ title, ids, nameOf }: Pick<InRound, "nameOf"> & { title: string
   );
 }
 
-function Controls({ live, round }: InRound) {
+function Controls({ live, round, nameOf }: InRound) {
   const { busy, run } = useAttempt();
   const ball = round.public;
   const send = (type: string, details = {}) => run(() => act(round.id, { type, ...details }));
   const playing = ball.players.filter(({ standing }) => standing !== "out");
-  const looked = playing.filter(({ id }) => ball.looked.includes(id)).length;
+  const late = playing.filter(({ id }) => !ball.looked.includes(id)).map(({ id }) => nameOf(id));
   const main = (
     [
       ["start", "Start the ball"],
@@ -59,7 +60,8 @@ function Controls({ live, round }: InRound) {
       <Tally ball={ball} />
       {ball.phase === "dealt" && (
         <p class="centred" role="status">
-          {looked} of {playing.length} have looked at their card.
+          {playing.length - late.length} of {playing.length} have looked at their card.
+          {late.length > 0 && late.length <= MOST_NAMED && ` Waiting for ${listed(late)}.`}
         </p>
       )}
       {ball.interrupted && <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>}
@@ -137,7 +139,7 @@ export function Play(props: InRound) {
     <Columns>
       <>
         <Controls {...props} />
-        {!dealt && <Referee {...props} />}
+        <Referee {...props} />
       </>
       <>
         {party.rehearsal && <JoinRehearsal {...props} />}
@@ -157,7 +159,6 @@ export function Play(props: InRound) {
           <Names title="Guards" ids={standing("guard")} nameOf={nameOf} />
           <Names title="Out" ids={standing("out")} nameOf={nameOf} />
         </Panel>
-        {dealt && <Referee {...props} />}
       </>
     </Columns>
   );
