@@ -5,14 +5,16 @@ from tests.support.server import ROOT
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def test_the_interface_page_lists_every_route_and_no_other(evening):
+def test_the_docs_list_every_route_and_no_other(evening):
     served = {
         f"{method} {re.sub(r'<[^<>]*:', '<', rule.rule)}"
         for rule in evening.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    page = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"^\| `([A-Z]+ /[^`]*)`", page, re.MULTILINE)) == served
+    page = "".join(
+        (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("interface.md", "card-packs.md")
+    )
+    assert set(re.findall(r"^\| `([A-Z]+ /[^`?]*)", page, re.MULTILINE)) == served
 
 
 def anchors(path):
