@@ -175,6 +175,7 @@ ROWS = [
     _action(BALL, GUEST | DESK, "killed", standing="masked"),
     _action(BALL, HOST, "add_time", seconds=5),
     _action(SHARED, HOST | DEVICE, "resign", seat=0),
+    _action(SHARED, PASSER_BY, "chaos", round=1),
     _action(OPEN_SEAT, HOST | GUEST, "seat_bot", seat=1, level="easy"),
     Row("GET", f"/api/tables/{BALL}/log/1", HOST),
     Row("GET", f"/api/tables/{SHARED}/qr.png", AT_THE_PARTY | DEVICE),

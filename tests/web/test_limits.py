@@ -9,6 +9,7 @@ from masquerade_host.web.addresses import Addresses
 from masquerade_host.web.app import create_app
 from masquerade_host.web.limits import Allowance
 from masquerade_host.web.site import Site
+from tests.web.stage import PACK
 
 
 def at(evening, number):
@@ -203,3 +204,23 @@ def test_a_public_address_typed_without_its_last_slash_leads_to_the_door(evening
     client = create_app(Site(evening.house, addresses)).test_client()
     assert client.get("/ball").location == "http://party.test/ball/"
     assert client.get("/elsewhere").status_code == 404
+
+
+def test_a_request_id_may_be_200_characters(evening):
+    for length, status in ((201, 400), (200, 201)):
+        body = {"name": "Ana", "request_id": "x" * length}
+        assert evening.post("/api/guests", evening.host, body).status == status
+
+
+def test_a_round_may_have_200_players(evening):
+    seats = [guest.id for guest in evening.add_guests(201)]
+    assert (
+        "5 to 200"
+        in evening.post("/api/tables", evening.host, {"game": "masquerade", "seats": seats}).message
+    )
+    evening.deal(seats[:200])
+
+
+def test_20_packs_may_be_loaded(evening):
+    statuses = [evening.post(f"/api/packs?name={n}", evening.host, PACK).status for n in [*range(21), 0]]
+    assert statuses == [201] * 20 + [409, 201]
