@@ -39,7 +39,7 @@ class Phone:
         self.pushed += len(message.encode())
 
     def settle(self) -> None:
-        self.page.get_by_role("navigation").wait_for()
+        self.page.get_by_role("button").first.wait_for()
         seen = None
         while seen != len(self.bytes):
             seen = len(self.bytes)

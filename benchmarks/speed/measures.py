@@ -20,6 +20,13 @@ from tests.support.server import Server
 HERE = Path(__file__).resolve().parent
 # The party's second hour and its last may differ by this much, and still count as flat.
 FLAT = 1.05
+# Engine.IO imports these for its client if it finds them. Only the development extra installs them.
+AS_INSTALLED = (
+    sys.executable,
+    "-c",
+    "import sys; sys.modules.update(requests=None, websocket=None); "
+    "from masquerade_host.cli import main; main()",
+)
 
 
 @dataclass
@@ -113,15 +120,16 @@ def history(folder: Path, passes: int) -> list[Row]:
 
 
 def memory(folder: Path, passes: int) -> list[Row]:
-    """Resident memory, read every half hour of the party. Pages that the two processes share count twice."""
+    """The server's resident memory, plus the pages of the bots' process that it shares with nobody."""
     readings = []
-    with Server(folder) as server:
+    with Server(folder, command=AS_INSTALLED) as server:
         process = psutil.Process(server.process.pid)
         for found in load("party", server, halfHours=12):
-            own, *children = (p.memory_info().rss / 1e6 for p in (process, *process.children(recursive=True)))
-            assert children, "the bots' process is missing"
-            readings.append((own + sum(children), own))
-            print(f"  {found}: server {own:.1f} MB, bots {sum(children):.1f} MB", file=sys.stderr)
+            own = process.memory_info().rss / 1e6
+            bots = sum(child.memory_full_info().uss for child in process.children(recursive=True)) / 1e6
+            assert bots, "the bots' process is missing"
+            readings.append((own + bots, own))
+            print(f"  {found}: server {own:.1f} MB, bots {bots:.1f} MB", file=sys.stderr)
     (most, own), early, late = max(readings), max(readings[2:4])[0], max(readings[-2:])[0]
     return [
         Row(

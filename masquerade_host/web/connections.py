@@ -58,6 +58,8 @@ class Handler(WSGIHandler):
                 super().handle()
         finally:
             self.server.crowd.leave(self)
+            # It refers back to this handler, which would then wait in memory for the collector.
+            vars(self).pop("environ", None)
 
     def handle_one_request(self) -> Any:
         greenlet: Any = gevent.getcurrent()
@@ -68,12 +70,13 @@ class Handler(WSGIHandler):
         return outcome
 
     def get_environ(self) -> Any:
-        return super().get_environ() | {"masquerade.become_websocket": self._become_websocket}
+        return super().get_environ() | {"masquerade.take_socket": self._take_socket}
 
-    def _become_websocket(self) -> None:
-        """From here the limits on sockets apply, and no request can follow."""
+    def _take_socket(self) -> Any:
+        """For a websocket. From here the limits on sockets apply, and no request can follow."""
         self.server.crowd.leave(self)
         self.close_connection = True
+        return self.socket
 
     def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
         """gevent would print a traceback."""

@@ -24,7 +24,7 @@ WANTED_DESCRIPTORS = 8192
 
 
 def _raise_descriptor_limit() -> None:
-    """Each client takes two descriptors, and macOS allows only 256 at first."""
+    """A phone holds several connections, and macOS allows only 256 at first."""
     if sys.platform != "win32":
         import resource
 
@@ -39,8 +39,6 @@ def _front(app: WSGIApplication, public_url: str | None) -> WSGIApplication:
     prefix = urlsplit(public_url or "").path
 
     def prepared(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Websocket compression costs about 200 kB a client, and slows every push.
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         if prefix and environ["PATH_INFO"].startswith(f"{prefix}/"):
             environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
         forwarded = environ.get("HTTP_X_FORWARDED_FOR")
@@ -61,6 +59,8 @@ def _front(app: WSGIApplication, public_url: str | None) -> WSGIApplication:
 def serve(site: Site, listener: socket.socket, on_ready: Callable[[Event], None]) -> None:
     """Run until Ctrl-C, or until the event given to `on_ready` is set."""
     _raise_descriptor_limit()
+    # Each greenlet would otherwise keep a copy of the stack that started it.
+    gevent.config.track_greenlet_tree = False
     app, pusher = create_app(site), Pusher(site)
     sockets.attach(app, pusher)
     loops, stopping, hub = Loops(site, pusher), Event(), gevent.get_hub()

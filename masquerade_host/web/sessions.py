@@ -12,7 +12,7 @@ import gevent
 
 from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
-from masquerade_host.web.websockets import WebSocket, text_frame
+from masquerade_host.web.websockets import WebSocket, acceptance, text_frame
 
 # A client that polls counts as behind when more than this many packets wait for it.
 MOST_QUEUED = 16
@@ -47,21 +47,23 @@ class Session:
     def send(self, event: str, json: str) -> None:
         # The queue costs a switch of greenlet for each client, so it is used only to keep the order.
         if self.websocket and self._socket.upgraded and not self._socket.queue.qsize():
-            self.websocket.wire.sendall(_event_frame(event, json))
+            self.websocket.write(_event_frame(event, json))
         else:
             self._server.eio.send(self._engine_id, f'2["{event}",{json}]')
 
     def is_behind(self) -> bool:
-        return bool(
-            (self.websocket and self.websocket.wire.unsent) or self._socket.queue.qsize() > MOST_QUEUED
-        )
+        return bool((self.websocket and self.websocket.unsent) or self._socket.queue.qsize() > MOST_QUEUED)
 
     def hang_up(self) -> None:
         """Tell the client so. Our pages then try their secret again, and learn why."""
         self._server.disconnect(self.sid, namespace="/")
 
+    def let_go(self) -> None:
+        """Break the cycles with the library's socket, so that memory is freed at once."""
+        del self._socket.receive, self._socket.close
+
     def end(self) -> None:
-        self._socket.close(abort=True)
+        self._socket.close(wait=False, abort=True)
         self._server.eio.sockets.pop(self._engine_id, None)
         if self.websocket:
             self.websocket.close()
@@ -84,16 +86,18 @@ class Sessions:
 
     def _closed(self, tell_library: Callable[..., None], engine_id: str, reason: str) -> None:
         tell_library(engine_id, reason)
-        self._release(self._open.pop(engine_id))
+        session = self._open.pop(engine_id)
+        self._release(session)
+        session.let_go()
 
     def _upgrade(self, handler: Any, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         session = self._open.get(handler.__self__.sid)
-        websocket = WebSocket.accept(environ) if session and not session.websocket else None
-        if session is None or websocket is None:
+        reply = acceptance(environ)
+        if session is None or session.websocket or reply is None:
             start_response("400 Bad Request", [])
             return []
-        environ["masquerade.become_websocket"]()
-        session.websocket = websocket
+        websocket = session.websocket = WebSocket(environ["masquerade.take_socket"]())
+        websocket.write(reply)
         try:
             handler(websocket)
         except (ValueError, RecursionError):
