@@ -50,7 +50,7 @@ export function VoidableLog({ round, nameOf }: InRound) {
           work={() => strike(voiding)}
           onClose={() => setVoiding(null)}
         >
-          {voiding.entries.length > 1 && <p>Later entries about the same players go with it:</p>}
+          {voiding.entries.length > 1 && <p>These go together, since they involve the same players:</p>}
           <ul class="stack tight">
             {log
               .filter(({ id }) => voiding.entries.includes(id))
@@ -60,7 +60,7 @@ export function VoidableLog({ round, nameOf }: InRound) {
                 </li>
               ))}
           </ul>
-          <p class="muted">They go back to how they stood. The room is told, and hears whose card had been seen.</p>
+          <p class="muted">The players go back to how they stood. The room is told, and hears whose card had been seen.</p>
         </Confirm>
       )}
     </Panel>

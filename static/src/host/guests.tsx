@@ -1,7 +1,7 @@
 /** The guest list and the door. */
 import { useState } from "preact/hooks";
 import { isUnderWay } from "../games/masquerade/types";
-import { api, postOnce } from "../shared/api";
+import { api, postOnce, root } from "../shared/api";
 import { byName, Picker, Problem, Qr, Toggle } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
 import { Sheet } from "../shared/sheet";
@@ -60,6 +60,7 @@ function Door({ me, party, round }: Evening) {
         checked={party.door_open}
         onChange={(open) => run(() => api("PATCH", "party", { door_open: open }))}
       />
+      <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
       <Opens label="Show the join code">
         {(close) => (
           <Sheet title="Join the ball" onClose={close}>
