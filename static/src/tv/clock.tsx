@@ -53,12 +53,10 @@ export function MidnightClock({ round, lost }: { round: Round; lost: boolean }) 
     <section class={`midnight ${mood}`}>
       <Dial toMidnight={lost ? null : toMidnight(ball, left)} fuse={lost ? null : fuse(ball, left)} />
       <p class={`midnight-time display ${time.length > 5 ? "long" : ""}`} role="timer">
-        {/* A box for each digit, as the display face's figures differ in width and would jitter. */}
-        {[...time].map((sign, place) => (
-          <span key={place} class={sign === ":" ? "colon" : ""}>
-            {sign}
-          </span>
-        ))}
+        {time.slice(0, -2)}
+        {/* The seconds have boxes, as the display face's figures differ in width and would jitter. */}
+        <span>{time.slice(-2, -1)}</span>
+        <span>{time.slice(-1)}</span>
       </p>
       <div class="midnight-words" role="status">
         <h1>{lost ? "Clock unknown" : warning && !ball.paused ? warning.text : phaseText(ball)}</h1>

@@ -36,7 +36,7 @@ function Join({ party }: { party: Party }) {
       <section class="plaque way-in join closed">
         <Mask class="emblem" />
         <h2>The door is closed</h2>
-        <p>Just arrived? Ask the host to let you in.</p>
+        <p>Just arrived? Speak to the host.</p>
       </section>
     );
   }

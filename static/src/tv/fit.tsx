@@ -20,11 +20,11 @@ interface FitProps {
 
 const itemsOf = (list: HTMLElement) => Array.from(list.children) as HTMLElement[];
 
-/** Sets the largest size that fits, and says whether any did. */
-function shrink(list: HTMLElement, room: number, min: number, max: number): boolean {
+/** Sets the largest size at which the list is short enough, and says whether there is one. */
+function shrink(list: HTMLElement, min: number, max: number, isShortEnough: () => boolean): boolean {
   const fits = (size: number) => {
     list.style.fontSize = `${size}rem`;
-    return list.offsetHeight <= room;
+    return isShortEnough();
   };
   if (fits(max)) return true;
   if (!fits(min)) return false;
@@ -41,11 +41,14 @@ function layOut(list: HTMLElement, box: HTMLElement, min: number, max: number): 
   const items = itemsOf(list);
   for (const item of items) item.hidden = false;
   box.classList.remove("terse", "paged");
-  if (list.querySelector(".optional") && shrink(list, box.clientHeight, Math.min(max, min * 1.15), max)) return [0];
+  const allFit = () => list.offsetHeight <= box.clientHeight;
+  if (list.querySelector(".optional") && shrink(list, Math.min(max, min * 1.15), max, allFit)) return [0];
   box.classList.add("terse");
-  if (shrink(list, box.clientHeight, min, max)) return [0];
+  if (shrink(list, min, max, allFit)) return [0];
   box.classList.add("paged");
   const room = box.clientHeight - parseFloat(getComputedStyle(box).paddingBottom);
+  // One very long name in a small box may need less than the least.
+  shrink(list, min / 2, min, () => items.every((item) => item.offsetHeight <= room));
   const starts = [0];
   let top = items[0]?.offsetTop ?? 0;
   items.forEach((item, index) => {

@@ -119,7 +119,7 @@ export function RoundScene({ round, party, lost }: { round: Round; party: Party;
           </div>
           <OnShow {...board} except={subjectOf(news)} />
         </div>
-        {party.address_changed && <Moved party={party} />}
+        {party.address_changed && !ball.result && <Moved party={party} />}
       </div>
     </div>
   );
