@@ -226,6 +226,11 @@ def test_a_round_goes_from_the_deal_to_the_nights_score(server, screens):
     expect(region(tv, "Wins by guest").locator("li")).to_have_count(8)
     show(server, "table", table=ball.id)
     expect(tv.get_by_text("Round 1. Every magistrate is dead.")).to_be_visible()
+    show(server, "table", table=server.open_table("e-card", guests[-2:]))
+    expect(heading(tv, "E-Card")).to_be_visible()
+    check_screen(tv, "tv-table")
+    Ball(server, guests)
+    expect(tv.get_by_role("timer")).to_be_visible()
 
 
 @pytest.mark.parametrize(("count", "size"), [(30, TV), (200, BIG_TV)])
@@ -362,6 +367,8 @@ def test_sound_waits_for_a_key_and_every_cue_is_also_seen(server, screens):
     tv.reload()
     button(tv, "Unmute").click()
     expect(button(tv, "Mute")).to_be_visible()
+    button(tv, "Full screen").click()
+    expect(button(tv, "Leave full screen")).to_be_visible()
 
 
 def test_a_lost_server_is_admitted_and_its_return_replays_nothing(server, screens):

@@ -7,6 +7,7 @@ const LONGEST_PAGE_MS = 14_000;
 const MS_A_LETTER = 40;
 const SMALLEST_READABLE_REM = 1.25;
 const HALVINGS = 5;
+const LONG_NAME = 18;
 
 interface FitProps {
   /** The range of font sizes, in rem. */
@@ -16,6 +17,11 @@ interface FitProps {
   class?: string;
   /** Sized in em. Anything of class `optional` in them is dropped before the text gets small. */
   children: ComponentChildren;
+}
+
+/** The class that gives a grid of long names fewer and wider columns. */
+export function columnsFor(names: string[]): string {
+  return names.join("").length > LONG_NAME * names.length ? "wide-columns" : "";
 }
 
 const itemsOf = (list: HTMLElement) => Array.from(list.children) as HTMLElement[];

@@ -3,7 +3,7 @@ import { useScore } from "../games/masquerade/score";
 import { SuitMark } from "../shared/art";
 import type { Live } from "../shared/live";
 import { Laurel } from "./ballroom";
-import { Fit } from "./fit";
+import { columnsFor, Fit } from "./fit";
 
 const SIDES = { black: "Black", red: "Red" };
 
@@ -34,7 +34,7 @@ export function ScoreScene({ live }: { live: Live }) {
         <section class="roll" aria-label="Wins by guest">
           <h2 class="ruled">Wins by guest</h2>
           {guests.length ? (
-            <Fit as="ol" max={2.2} class="standings">
+            <Fit as="ol" max={2.2} class={`standings ${columnsFor(guests.map(({ name }) => name))}`}>
               {guests.map(({ id, name, wins, rounds, games }) => (
                 <li key={id} class={wins && wins === most ? "leader" : ""}>
                   <bdi>{name}</bdi>

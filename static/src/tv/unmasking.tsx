@@ -6,7 +6,7 @@ import { byName } from "../shared/controls";
 import type { Live } from "../shared/live";
 import type { NameOf } from "../shared/words";
 import { useChanges } from "./changes";
-import { Fit } from "./fit";
+import { columnsFor, Fit } from "./fit";
 import { FlipCard } from "./flip-card";
 import { Awards, Timeline } from "./record";
 import { ScoreScene } from "./score";
@@ -83,7 +83,7 @@ export function Everyone(story: StoryProps) {
           Round {ball.number}. {why}
         </p>
       </header>
-      <Fit max={2.4} min={1.15} class="holders everyone">
+      <Fit max={2.4} min={1.15} class={`holders everyone ${columnsFor(ball.players.map(({ id }) => story.nameOf(id)))}`}>
         {ALL_ROLES.map((role) =>
           holders(story, role).map(({ id, name }) => (
             <li key={id} class={`side-${ROLES[role].team} ${ROLES[role].rank ? "ranked" : ""}`}>
