@@ -280,6 +280,7 @@ def test_what_cannot_fit_is_shown_a_page_at_a_time(server, screens):
     tv = open_tv(screens)
     hold_time(tv)
     ball.host("unmask", staged=False)
+    expect(tv.locator(".everyone")).to_be_visible()
     counter = tv.locator(".fit-page")
     pages, seen = int(counter.inner_text().split()[-1]), []
     for page in range(pages):
