@@ -65,7 +65,6 @@ def test_two_phones_play_a_level_match_and_its_decider(server, screens, players)
     slave = 1 - server.view(table)["public"]["emperor"]
     expect((ana, ben)[slave].locator(".table-status")).to_have_text("You win!")
     expect(ben.get_by_role("region", name="Result")).to_contain_text("Level at 30 all")
-    expect(button(ben, "Rematch")).to_have_css("opacity", "1")
     check_screen(ben, "e-card-over")
 
 

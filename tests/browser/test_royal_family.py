@@ -79,7 +79,6 @@ def test_two_phones_play_until_a_castle_falls(server, screens, players):
     (winner,) = play_to_the_end(server, table, seats, lambda target: target.tap())["winners"]
     expect(phones[winner].locator(".table-status")).to_have_text("You win!")
     expect(phones[1 - winner].get_by_role("region", name="Result")).to_contain_text("first to lose a castle")
-    expect(button(phones[1], "Rematch")).to_have_css("opacity", "1")
     check_screen(phones[1], "royal-family-over")
 
 

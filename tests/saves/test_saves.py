@@ -45,7 +45,7 @@ def test_a_saved_party_opens_whole_and_each_game_plays_to_its_end(save, tmp_path
     with Server(tmp_path) as server:
         for secret, path, then in views:
             assert only_what_was_in(then, server.get(path, secret).ok()) == then, path
-        seats = [(secret, view) for secret, _, view in views if view.get("private")]
+        seats = [(secret, view) for secret, _, view in views if view.get("private") is not None]
         assert {view["game"] for _, view in seats if view["public"]["result"] is None} >= {
             "masquerade",
             "e-card",

@@ -2,9 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from itertools import count
-
-REQUEST_IDS = count()
+from uuid import uuid4
 
 
 @dataclass
@@ -74,7 +72,7 @@ class Evening:
 
     def act(self, table, who, type, **fields):
         fields = {key: value.id if isinstance(value, Guest) else value for key, value in fields.items()}
-        body = {"request_id": f"r{next(REQUEST_IDS)}", "type": type, **fields}
+        body = {"request_id": uuid4().hex, "type": type, **fields}
         return self.post(f"/api/tables/{table}/actions", who, body)
 
     def deal(self, guests, start=True, **options):

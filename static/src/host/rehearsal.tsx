@@ -27,8 +27,7 @@ export function Rehearsal(evening: Evening) {
   const [speed, setSpeed] = useState(5);
   const { busy, problem, run } = useAttempt("inline");
   const running = evening.me.rehearsal;
-  // As a Blob, which is given longer to answer: a slow laptop takes a while to start a second party.
-  const start = () => api("POST", "rehearsal", new Blob([JSON.stringify({ speed })]));
+  const start = () => api("POST", "rehearsal", { speed });
   if (evening.party.rehearsal) return <JoinRehearsal {...evening} />;
   return (
     <Panel title="Rehearsal">

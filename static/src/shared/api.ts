@@ -1,6 +1,8 @@
 /** Requests to the laptop. The page's own address holds the secret: nothing stored ever decides who this is. */
 
 const TIMEOUT_MS = 8000;
+// An old laptop takes a while to read a big file, or to start a second party.
+const SLOW = /^(guests\/import|packs|rehearsal|export)/;
 const ACTION_TRIES = 2;
 
 export const root = new URL(document.body.dataset.root ?? "./", location.href).href;
@@ -25,7 +27,7 @@ export function randomId(): string {
 async function send<T>(method: string, path: string, body: unknown, secret: string, read: (reply: Response) => Promise<T>) {
   const abort = new AbortController();
   const raw = body instanceof Blob;
-  const timer = setTimeout(() => abort.abort(), raw ? 4 * TIMEOUT_MS : TIMEOUT_MS);
+  const timer = setTimeout(() => abort.abort(), SLOW.test(path) ? 4 * TIMEOUT_MS : TIMEOUT_MS);
   try {
     const reply = await fetch(`${root}api/${path}`, {
       method,
