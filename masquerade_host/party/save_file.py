@@ -100,6 +100,8 @@ def open_save_file(folder: Path) -> sqlite3.Connection:
         db = sqlite3.connect(path, isolation_level=None, timeout=1)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain sync stops at the drive's cache. Other systems ignore this.
+        db.execute("PRAGMA fullfsync = ON")
         if version < len(MIGRATIONS):
             _migrate(db, path, version)
     except (sqlite3.Error, OSError) as error:
