@@ -92,7 +92,7 @@ PARTS = {part.__name__: part for part in (species, styles, themes, chaos)}
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(min=16), default=320, help="Games for each pairing.")
+@click.option("--games", type=click.IntRange(min=16), default=200, help="Games for each pairing.")
 @click.option("--seed", default=1)
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True)
 def main(games: int, seed: int, only: tuple[str, ...]) -> None:

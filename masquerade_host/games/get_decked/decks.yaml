@@ -265,36 +265,36 @@ themes:
       Lit Candelabra: 1
       Excalibrolly: 1
   mage:
-    about: Spells of every element, which go straight through armour.
+    about: Spells, which go straight through armour.
     equipment:
       Tinfoil Hat: 1
       Retail Therapy: 1
     combat:
       Lukewarm Fireball: 2
-      Carpet Static: 2
-      Brain Freeze: 2
+      Carpet Static: 1
+      Brain Freeze: 1
       Personal Raincloud: 1
       Hay Fever: 1
       Holier Than Thou: 1
-      Remember That Thing You Said: 1
-      Long Story About Parking: 1
       Is This Your Card?: 1
-      Overzealous Butler: 1
-      Surprise Sauna: 1
       Smite, Politely: 1
-      Pocket Landslide: 1
-      Well, Actually: 1
       Indiscreet Gust: 1
-      Summon Moths: 1
       Mild Apocalypse: 1
-      Bubble Wrap Ward: 2
+      Bubble Wrap Ward: 1
       Chicken Soup: 1
       Consult the Manual: 1
-      Terms and Conditions: 1
+      Terms and Conditions: 2
       Rubber and Glue: 1
       Swoon: 2
+      Well, Actually: 1
+      Overzealous Butler: 1
+      Long Story About Parking: 2
+      Flick on the Ear: 2
+      Weaponised Canapé: 1
+      Trip Hazard: 1
+      Point and Laugh: 1
       Wand, Batteries Not Included: 1
-      Sit Down for a Bit: 1
+      Duelling Leek: 1
   rogue:
     about: Undress them, rob them, then point and laugh.
     equipment:
