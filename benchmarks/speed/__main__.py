@@ -1,5 +1,6 @@
 """`python -m benchmarks.speed [ROW]...` prints the table in docs/speed.md, which gives the method."""
 
+import compileall
 import platform
 import shutil
 import subprocess
@@ -42,6 +43,8 @@ def main(rows: tuple[str, ...], passes: int) -> None:
         npm(HERE, "ci", "--no-audit", "--no-fund", "--ignore-scripts")
     if "first-load" in (rows or ROWS):
         npm(ROOT, "run", "build")
+    # As pip does. Without it, some machines would compile the server at every start.
+    compileall.compile_dir(ROOT / "masquerade_host", quiet=1)
     load_before, start, found = psutil.getloadavg()[0], time.monotonic(), []
     for name in rows or ROWS:
         click.echo(f"{time.monotonic() - start:3.0f} s: {name}", err=True)

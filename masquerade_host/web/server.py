@@ -70,6 +70,7 @@ def serve(site: Site, listener: socket.socket, on_ready: Callable[[Event], None]
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: hub.loop.run_callback_threadsafe(stopping.set))
     # The collector would otherwise stop the party now and then to look through all that was imported.
+    gc.collect()
     gc.freeze()
     server.start()
     loops.start()

@@ -9,6 +9,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+from engineio.packet import MESSAGE  # type: ignore[import-untyped]
 
 from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
@@ -31,6 +32,7 @@ class Session:
         self._socket = server.eio.sockets[engine_id]
         self._packets = limits.Allowance(*limits.SOCKET_PACKETS)
         self._socket.receive = partial(self._receive, self._socket.receive)
+        self._socket.send = partial(self._send_packet, self._socket.send)
         # By default it waits until the client has fetched everything, which may be never.
         self._socket.close = partial(self._socket.close, wait=False)
         self.websocket: WebSocket | None = None
@@ -44,10 +46,20 @@ class Session:
         else:
             self.end()
 
+    def _shortcut(self) -> WebSocket | None:
+        """The library's queue costs a copy and a switch of greenlet, so it is used only to keep the order."""
+        return self.websocket if self._socket.upgraded and not self._socket.queue.qsize() else None
+
+    def _send_packet(self, enqueue: Callable[[object], None], packet: Any) -> None:
+        # Pings take the queue, since the library ends a session whose queue stays empty.
+        if packet.packet_type == MESSAGE and (websocket := self._shortcut()):
+            websocket.send(packet.encode())
+        else:
+            enqueue(packet)
+
     def send(self, event: str, json: str) -> None:
-        # The queue costs a switch of greenlet for each client, so it is used only to keep the order.
-        if self.websocket and self._socket.upgraded and not self._socket.queue.qsize():
-            self.websocket.write(_event_frame(event, json))
+        if websocket := self._shortcut():
+            websocket.write(_event_frame(event, json))
         else:
             self._server.eio.send(self._engine_id, f'2["{event}",{json}]')
 
@@ -60,7 +72,7 @@ class Session:
 
     def let_go(self) -> None:
         """Break the cycles with the library's socket, so that memory is freed at once."""
-        del self._socket.receive, self._socket.close
+        del self._socket.receive, self._socket.send, self._socket.close
 
     def end(self) -> None:
         self._socket.close(wait=False, abort=True)

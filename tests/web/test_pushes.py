@@ -19,12 +19,13 @@ FEW = 25
 POLLING = "/socket.io/?EIO=4&transport=polling"
 
 
-def server_with(folder, **changed):
-    """The real server with other limits. It sends no pings, so only the limit under test ends a socket."""
+def server_with(folder, pings=(600, 8), **changed):
+    """The real server with other limits. Pings are rare, so that only the limit under test ends a socket."""
     script = (
         "from masquerade_host.web import limits; "
         f"vars(limits).update({changed!r}); "
-        "from masquerade_host.web import sockets; sockets.PING_SECONDS = 600; "
+        "from masquerade_host.web import sockets; "
+        f"sockets.PING_SECONDS, sockets.PING_TIMEOUT_SECONDS = {pings}; "
         "from masquerade_host.cli import main; main()"
     )
     return Server(folder, command=(sys.executable, "-c", script))
@@ -339,6 +340,16 @@ def test_silent_connections_and_strangers_are_closed_in_time(tmp_path):
         assert b" 400 " in read_to_the_end(half_head) and b" 400 " in read_to_the_end(half_body)
         with closing(server.session):
             until(lambda: server.get(f"{POLLING}&sid={session}", None).status == 400)
+
+
+def test_a_socket_lasts_while_it_answers_pings_and_no_longer(tmp_path):
+    with server_with(tmp_path, pings=(0.1, 2)) as server, ExitStack() as server.opened:
+        gone, present = Phone(server, server.code), Phone(server, server.code)
+        for _ in range(25):
+            while (packet := present.socket.recv()) != "2":
+                assert packet.startswith("42")
+            present.socket.send("3")
+        assert gone.was_cut_off()
 
 
 def test_a_bots_process_that_dies_is_replaced(server):
