@@ -146,10 +146,12 @@ async function party({ server, halfHours }) {
   const room = new GamesRoom(ours, 0);
   let reports = 0;
   for (let half = 1; half <= halfHours; half++) {
-    await ours.deal();
+    await ours.deal({ keepConnections: false });
     for (const [count, seat] of ours.holding("noble").entries()) {
       await ours.report(seat);
       if (count % 2) await ours.report(seat, "guard");
+      // In real time, the server would close it long before this guest's next report.
+      ours.callers[seat].hangUp();
       reports += 1 + (count % 2);
       if (count % 20 === 0) await room.fill();
       for (const screen of ours.screens) screen.messages = [];

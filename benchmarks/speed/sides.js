@@ -32,13 +32,16 @@ export class Ours {
   }
 
   /** Starts a round, and gives its views, for the rivals to carry. */
-  async deal() {
+  async deal({ keepConnections = true } = {}) {
     const seats = this.guests.map(({ id }) => id);
     this.table = (await this.host.call("POST", "/tables", { game: "masquerade", seats, options: { opening: false } })).id;
     await this.act(this.host, "start");
     await lastToSee(this.screens, `{"id":"${this.table}"`, '"phase":"ball"');
     const views = [];
-    for (const caller of this.callers) views.push(await caller.call("GET", `/tables/${this.table}`));
+    for (const caller of this.callers) {
+      views.push(await caller.call("GET", `/tables/${this.table}`));
+      if (!keepConnections) caller.hangUp();
+    }
     const { id, game, public: seen } = views[0];
     this.cards = views.map((view) => view.private.card);
     return { shared: { id, game, public: seen }, seats: views.map((view) => ({ private: view.private, actions: view.actions })) };

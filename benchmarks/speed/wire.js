@@ -72,6 +72,10 @@ export class Caller {
     await once(this.socket, "connect");
   }
 
+  hangUp() {
+    this.socket?.end();
+  }
+
   async call(method, path, body) {
     if (!this.socket?.writable) await this.ready();
     const data = body ? JSON.stringify(body) : "";

@@ -100,6 +100,8 @@ def open_save_file(folder: Path) -> sqlite3.Connection:
         db = sqlite3.connect(path, isolation_level=None, timeout=1)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # In kB. The party is read from memory, so the usual 2 MB would only fill with old journal pages.
+        db.execute("PRAGMA cache_size = -500")
         # On macOS a plain sync stops at the drive's cache. Other systems ignore this.
         db.execute("PRAGMA fullfsync = ON")
         if version < len(MIGRATIONS):

@@ -3,13 +3,14 @@
 The libraries offer no hooks for either, so every use of their inner parts is in this file.
 """
 
+import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
-from engineio.packet import MESSAGE  # type: ignore[import-untyped]
+from engineio.packet import MESSAGE, PING, Packet  # type: ignore[import-untyped]
 
 from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
@@ -33,6 +34,8 @@ class Session:
         self._packets = limits.Allowance(*limits.SOCKET_PACKETS)
         self._socket.receive = partial(self._receive, self._socket.receive)
         self._socket.send = partial(self._send_packet, self._socket.send)
+        # The library keeps a greenlet asleep until each ping. One that has not started is far smaller.
+        self._socket._send_ping = partial(gevent.spawn_later, server.eio.ping_interval, self._ping)
         # By default it waits until the client has fetched everything, which may be never.
         self._socket.close = partial(self._socket.close, wait=False)
         self.websocket: WebSocket | None = None
@@ -45,6 +48,11 @@ class Session:
             receive(packet)
         else:
             self.end()
+
+    def _ping(self) -> None:
+        if not self._socket.closing:
+            self._socket.last_ping = time.time()
+            self._socket.send(Packet(PING))
 
     def _shortcut(self) -> WebSocket | None:
         """The library's queue costs a copy and a switch of greenlet, so it is used only to keep the order."""
@@ -72,7 +80,7 @@ class Session:
 
     def let_go(self) -> None:
         """Break the cycles with the library's socket, so that memory is freed at once."""
-        del self._socket.receive, self._socket.send, self._socket.close
+        del self._socket.receive, self._socket.send, self._socket._send_ping, self._socket.close
 
     def end(self) -> None:
         self._socket.close(wait=False, abort=True)

@@ -7,7 +7,8 @@ from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from wsproto import Connection, ConnectionType, WSConnection
+from wsproto import WSConnection
+from wsproto.connection import Connection, ConnectionType
 from wsproto.events import AcceptConnection, CloseConnection, Event, Ping, TextMessage
 from wsproto.utilities import ProtocolError
 
