@@ -1,6 +1,7 @@
 """Finished games, and the night's score."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import takewhile
 
 from masquerade_host.games.protocol import Json, Saved
@@ -30,8 +31,12 @@ class Result(Saved):
 
 
 def results_of(store: Store, party_id: int) -> list[Result]:
-    rows = store.rows("SELECT record FROM results WHERE party = ? ORDER BY table_id", party_id)
-    return [Result.model_validate_json(row[0]) for row in rows]
+    results = []
+    for (record,) in store.rows("SELECT record FROM results WHERE party = ? ORDER BY table_id", party_id):
+        # One garbled result must not cost the night's score, or the next deal.
+        with suppress(ValueError):
+            results.append(Result.model_validate_json(record))
+    return results
 
 
 def finisher_name(player: Finisher, guests: GuestBook) -> str:

@@ -1,4 +1,4 @@
-"""One recorded game of each kind, to read. A change of rules shows up as a change in what its moves bring about.
+"""One recorded game of each kind, to read. A change of rules shows up in what its moves bring about.
 
 To record them afresh: python -m tests.games.test_playthroughs
 """
@@ -45,9 +45,7 @@ def play(game_id, next_move):
     state, events = game.setup(
         Seating([f"p{seat}" for seat in range(seats)]), game.parse_options(options), rng
     )
-    lines = [
-        f"{game.title}, {seats} seats, options {json.dumps(options)}. Under each move is what the room learnt."
-    ]
+    lines = [f"{game.title}, {seats} seats, {json.dumps(options)}. Under each move is what the room learnt."]
     while True:
         lines += [f"    {written(event, 'kind')}" for event in events]
         if result := game.result(state):

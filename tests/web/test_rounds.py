@@ -136,3 +136,10 @@ def test_a_new_party_keeps_the_old_one_to_reopen_with_its_round_paused(evening, 
     assert evening.post(f"/api/parties/{old['id']}/open", evening.host).ok() == old
     assert evening.view(table, guests[0])["private"] == card
     assert not clock(evening, table)["running"]
+
+
+def test_one_garbled_result_leaves_the_rest_of_the_score(evening, guests):
+    play_to_midnight(evening, guests)
+    play_to_midnight(evening, guests)
+    evening.house.store.write("UPDATE results SET record = '{' WHERE table_id = 1")
+    assert evening.get("/api/score", evening.host).json["sides"] == {"red": 1, "black": 0}
