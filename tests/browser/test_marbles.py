@@ -161,7 +161,7 @@ def test_a_marble_that_cannot_move_says_why_and_large_text_still_fits(server, sc
     phone = screens.table(guest, table, SMALL_PHONE)
     expect(choices(phone).first).to_be_visible()
     tap(phone, marble(phone, stuck[0]["marble"]))
-    expect(phone.locator(".mb-prompt")).to_have_text("It takes an Ace, a 6 or a Joker to leave home.")
+    expect(phone.locator(".toast")).to_have_text("It takes an Ace, a 6 or a Joker to leave home.")
     phone.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(phone.locator(".mb-prompt")).to_have_css("font-size", "32px")
     check_screen(phone, "marbles-large-text")

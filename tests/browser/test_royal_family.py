@@ -90,7 +90,15 @@ def test_a_guest_plays_a_bot_by_keyboard(server, screens, players):
         expect(phone.get_by_role("dialog")).to_be_visible()
         check_screen(phone, f"royal-family-{shot}")
         phone.keyboard.press("Escape")
-    play_to_the_end(server, table, {0: (players[0], phone, "hard")}, lambda target: target.press("Enter"))
+
+    pressed = []
+
+    def press(target):
+        if pressed:
+            expect(phone.locator(".rf-legal:focus, .rf-choices :focus")).to_have_count(1)
+        pressed.append(target.press("Enter"))
+
+    play_to_the_end(server, table, {0: (players[0], phone, "hard")}, press)
     expect(phone.get_by_role("region", name="Result")).to_contain_text("first to lose a castle")
 
 
@@ -114,6 +122,6 @@ def test_the_tv_follows_the_table_and_a_phone_says_why_a_move_is_not_legal(serve
     phone = screens.table(guest, table)
     button(phone, re.compile(f"^The castle of {barred['castle']}")).tap()
     expect(phone.locator(".toast")).to_have_text(barred["reason"])
-    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name} holds the")
+    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name.split()[0]} holds the")
     check_screen(tv, "royal-family-tv")
     assert tv.locator(".tv-board").evaluate("box => box.scrollHeight <= box.clientHeight")

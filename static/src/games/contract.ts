@@ -24,8 +24,10 @@ export interface BoardProps<Public, Private, A, Event = { kind: string }> {
   private: Private | null;
   seat: number | null;
   actions: A[];
-  /** By seat. */
+  /** By seat. Long names are shortened. */
   names: string[];
+  /** The same for marking places on the board, with "You" for the reader, unless the device is shared. */
+  labels: string[];
   surface: "phone" | "tv";
   /** For useRemaining(public.clock, received). */
   received: number;
@@ -44,13 +46,16 @@ export interface OptionsProps {
 
 export interface GameModule<Public = object, Private = unknown, A = Action, Event = { kind: string }> {
   Board: ComponentType<BoardProps<Public, Private, A, Event>>;
+  /** The goal in bold, a picture, and then short parts under h3 headings. */
   HowToPlay: ComponentType;
+  /** Whose turn it is while the table waits on nobody, in a game where turns can play themselves. */
+  whoseTurn?(table: Public): number | undefined;
   /** The game's own options. The room offers `pace`. */
   Options?: ComponentType<OptionsProps>;
   /** Something for a guest to do away from a table, such as building a deck. */
   Extra?: { title: string; Page: ComponentType };
   /** A sentence for the log and for screen readers, or null to leave the event out. */
   describe(event: Event, names: string[]): string | null;
-  /** How the game ended. The room says who won. */
+  /** How the game ended. The room says who won, and who resigned. */
   describeResult(result: GameResult, names: string[]): string;
 }

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { roundOf } from "../games/masquerade/types";
 import { Icon, Mask } from "../shared/art";
+import { useKeyboardPlace } from "../shared/keyboard";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
 import type { HostMe } from "../shared/types";
@@ -42,8 +43,9 @@ function Console(evening: Evening) {
   const { party } = evening;
   const at = useTab(party.round || party.rehearsal ? "round" : party.guests.length ? "guests" : "ready");
   const next = nextStep(evening);
+  const page = useKeyboardPlace<HTMLDivElement>(["main"]);
   return (
-    <div class="console">
+    <div ref={page} class="console">
       <header class="console-bar">
         <h1>
           <bdi>{party.name}</bdi>
@@ -60,7 +62,7 @@ function Console(evening: Evening) {
           </a>
         ))}
       </nav>
-      <main class="stack">
+      <main class="stack" tabIndex={-1}>
         <Warnings {...evening} />
         {next.tab !== at && (
           <a class="next-step" href={`#${next.tab}`}>

@@ -34,16 +34,20 @@ export function Unmasking({ party, round }: InRound) {
       <p class="centred" role="status">
         Step {at + 1} of {REVEALS.length}: {STEPS[at]}
       </p>
-      <button class={at < LAST ? "primary big" : "big"} disabled={at === LAST} aria-disabled={busy} onClick={() => go(at + 1)}>
-        {at < LAST ? `Show ${STEPS[at + 1]}` : "That is all"}
-      </button>
+      {at < LAST && (
+        <button class="primary big" aria-disabled={busy} onClick={() => go(at + 1)}>
+          Show {STEPS[at + 1]}
+        </button>
+      )}
       <div class="pair">
         <button class="quiet" disabled={at === 0} onClick={() => go(at - 1)}>
           Step back
         </button>
-        <button class="quiet" disabled={at === LAST} aria-disabled={busy} onClick={() => go(LAST)}>
-          Skip to the end
-        </button>
+        {at < LAST && (
+          <button class="quiet" aria-disabled={busy} onClick={() => go(LAST)}>
+            Skip to the end
+          </button>
+        )}
       </div>
     </Panel>
   );

@@ -1,6 +1,6 @@
 /** One phone or tablet passed between several seats. */
 import { useState } from "preact/hooks";
-import { type GameView, type Hand, NO_HAND, seatNames } from "./types";
+import { type GameView, type Hand, NO_HAND } from "./types";
 
 /** The hand to show now. With secrets that is none, until the next player says that they hold the device. */
 export function useHand(view: GameView): { hand: Hand; next: number[]; take(seat: number | null): void } {
@@ -17,12 +17,11 @@ export function useHand(view: GameView): { hand: Hand; next: number[]; take(seat
   return { hand: held ?? NO_HAND, next: held ? [] : due.length ? due : seats, take };
 }
 
-export function HandOver({ view, next, take }: { view: GameView; next: number[]; take(seat: number): void }) {
-  const names = seatNames(view.public);
+/** The buttons keep off the bottom edge, where a double tap on "End turn" would open the next hand. */
+export function HandOver({ names, next, take }: { names: string[]; next: number[]; take(seat: number): void }) {
   return (
-    <section class="panel lit stack centred" aria-label="Hand over">
+    <section class="panel lit stack centred hand-over" aria-label="Hand over" tabIndex={-1}>
       <h2>{next.length === 1 ? `Pass this to ${names[next[0] ?? 0]}` : "Who is holding this?"}</h2>
-      <p class="muted">Everyone else, look away.</p>
       <div class="pair">
         {next.map((seat) => (
           <button key={seat} class="primary" onClick={() => take(seat)}>
@@ -30,6 +29,7 @@ export function HandOver({ view, next, take }: { view: GameView; next: number[];
           </button>
         ))}
       </div>
+      <p class="muted">Everyone else, look away.</p>
     </section>
   );
 }

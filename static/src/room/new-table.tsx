@@ -57,7 +57,9 @@ export function NewTable({ info, guest, onOpened, onClose }: Props) {
       <Loaded game={info.id}>
         {(game) =>
           page === "rules" ? (
-            <game.HowToPlay />
+            <div class="how-to-play stack">
+              <game.HowToPlay />
+            </div>
           ) : page === "extra" && game.Extra ? (
             <game.Extra.Page />
           ) : (
@@ -92,10 +94,12 @@ export function NewTable({ info, guest, onOpened, onClose }: Props) {
               )}
               {game.Options && <game.Options seats={count} options={options} onChange={setOptions} />}
               <Choice label="Pace" value={pace} choices={PACES} onChange={setPace} />
-              <Problem error={problem} />
-              <button class="primary" disabled={busy} onClick={open}>
-                Open the table
-              </button>
+              <div class="sheet-foot stack">
+                <Problem error={problem} />
+                <button class="primary" disabled={busy} onClick={open}>
+                  Open the table
+                </button>
+              </div>
             </>
           )
         }

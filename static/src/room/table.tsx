@@ -1,17 +1,19 @@
 /** A table game on a phone: the frame that all four games share. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../games/contract";
-import { titleOf } from "../games/registry";
+import { titleOf, useGame } from "../games/registry";
 import { act } from "../shared/api";
 import { Icon } from "../shared/art";
 import { useAttempt } from "../shared/hooks";
+import { useKeyboardPlace } from "../shared/keyboard";
 import { Sheet } from "../shared/sheet";
 import type { Action } from "../shared/types";
 import { HandOver, useHand } from "./hand-over";
 import { Loaded } from "./loaded";
+import { shortNames } from "./names";
 import { OpenSeats, TableMenu } from "./seats";
-import { type GameView, isOwnMove, seatNames, type TableAction } from "./types";
-import { headline, logLines } from "./words";
+import { type GameView, isOwnMove, type TableAction } from "./types";
+import { ending, headline, logLines } from "./words";
 
 const LINES_SHOWN = 4;
 
@@ -43,7 +45,7 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
   const { busy, run } = useAttempt();
   const { hand, next, take } = useHand(view);
   const table = view.public;
-  const names = seatNames(table);
+  const names = shortNames(table);
   const send = (action: Action) =>
     run(() => act(view.id, view.hands && hand.seat !== null ? { ...action, as_seat: hand.seat } : action));
   const offered = (type: string) => view.table_actions.filter((action) => action.type === type);
@@ -54,9 +56,16 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
   );
   const reader = view.hands ? null : hand.seat;
   const myMove = isOwnMove(view, hand);
+  const labels = names.map((name, seat) => (seat === reader ? "You" : name));
+  const loaded = useGame(view.game);
+  const status =
+    view.hands && myMove ? `${names[hand.seat ?? 0]}: your move` : headline(table, reader, loaded === "failed" ? null : loaded);
+  const screen = useKeyboardPlace<HTMLDivElement>([".table-result", ".hand-over"]);
+  // The result and the call back to the ball are above the board, where a player may have scrolled from.
+  useEffect(() => void scrollTo(0, 0), [table.status]);
 
   return (
-    <div class="table-screen">
+    <div ref={screen} class="table-screen">
       <header class="table-bar">
         {onLeave && (
           <button class="quiet" aria-label="Back to the games room" onClick={onLeave}>
@@ -65,8 +74,10 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
         )}
         <div>
           <h1>{titleOf(view.game)}</h1>
-          <p class={myMove || table.result ? "table-status lit" : "table-status"} role="status">
-            {view.hands && myMove ? `${names[hand.seat ?? 0]}: your move` : headline(table, reader)}
+          <p class={myMove || table.result ? "table-status lit" : "table-status"}>{status}</p>
+          {/* The log tells of everyone else's turns. */}
+          <p class="spoken" role="status">
+            {(myMove || table.status !== "playing") && status}
           </p>
         </div>
         <button class="quiet" aria-label="How to play" onClick={() => setOpen("rules")}>
@@ -82,9 +93,9 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
           <>
             {table.status === "open" && <OpenSeats view={view} send={send} />}
             {table.result && (
-              <section class="panel lit stack centred table-result" aria-label="Result">
-                <h2>{headline(table, reader)}</h2>
-                <p>{game.describeResult(table.result, names)}</p>
+              <section class="panel lit stack centred table-result" aria-label="Result" tabIndex={-1}>
+                <h2>{status}</h2>
+                <p>{ending(table, game)}</p>
                 {offered("rematch").map((action) => button(action, table.rematch ? "Join the rematch" : "Rematch", onRematch))}
               </section>
             )}
@@ -97,14 +108,14 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
             {offered("take_back").map((action) =>
               button(action, view.hands ? `Give ${names[action.seat ?? 0]} the seat back` : "Take my seat back from the bot"),
             )}
-            {next.length > 0 && table.status !== "open" && <HandOver view={view} next={next} take={take} />}
             {table.status !== "open" && (table.status !== "closed" || table.log.length > 0) && (
               <>
                 <game.Board
-                  {...{ names, send, busy, table: view.id, received: view.received, public: table }}
+                  {...{ names, labels, send, busy, table: view.id, received: view.received, public: table }}
                   {...{ seat: hand.seat, private: hand.private, actions: hand.actions }}
                   surface="phone"
                 />
+                {next.length > 0 && <HandOver names={names} next={next} take={take} />}
                 {view.has_secrets && hand.seat !== null && (
                   <button class="quiet" onClick={() => take(null)}>
                     Hide my cards and pass this on
@@ -115,7 +126,9 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
             )}
             {open === "rules" && (
               <Sheet title={`How to play ${titleOf(view.game)}`} onClose={() => setOpen(null)}>
-                <game.HowToPlay />
+                <div class="how-to-play stack">
+                  <game.HowToPlay />
+                </div>
               </Sheet>
             )}
           </>

@@ -1,14 +1,15 @@
 /** A table game on the TV: its public view, with the log beside it. */
 import { titleOf } from "../games/registry";
 import { Loaded } from "./loaded";
+import { shortNames } from "./names";
 import { type GameView, NO_HAND, seatNames } from "./types";
-import { headline, logLines } from "./words";
+import { ending, headline, logLines } from "./words";
 
-const LINES_SHOWN = 7;
+const LINES_SHOWN = 10;
 
 export function TvTable({ view }: { view: GameView }) {
   const table = view.public;
-  const names = seatNames(table);
+  const names = shortNames(table);
   return (
     <Loaded game={view.game}>
       {(game) => (
@@ -16,13 +17,13 @@ export function TvTable({ view }: { view: GameView }) {
           <div class="tv-board">
             {table.status === "open" ? (
               <ul class="plain-list stack centred display">
-                {names.map((name, seat) => (
+                {seatNames(table).map((name, seat) => (
                   <li key={seat}>{name}</li>
                 ))}
               </ul>
             ) : (
               <game.Board
-                {...{ ...NO_HAND, names, table: view.id, received: view.received, public: table }}
+                {...{ ...NO_HAND, names, labels: names, table: view.id, received: view.received, public: table }}
                 surface="tv"
                 busy={false}
                 send={async () => false}
@@ -32,8 +33,8 @@ export function TvTable({ view }: { view: GameView }) {
           <aside class="stack">
             <h1>{titleOf(view.game)}</h1>
             <div class="panel lit stack tight" role="status">
-              <p class="tv-table-status">{headline(table, null)}</p>
-              {table.result && <p>{game.describeResult(table.result, names)}</p>}
+              <p class="tv-table-status">{headline(table, null, game)}</p>
+              {table.result && <p>{ending(table, game)}</p>}
             </div>
             <div class="table-log">
               {logLines(table, game)

@@ -1,10 +1,10 @@
 import type { GameModule, TablePublic } from "../games/contract";
 import { listed } from "../shared/words";
-import { seatNames } from "./types";
+import { shortNames } from "./names";
 
 /** Whose move it is, or how the game stands. `seat` is the reader's. */
-export function headline(table: TablePublic, seat: number | null): string {
-  const names = seatNames(table);
+export function headline(table: TablePublic, seat: number | null, game: GameModule | null): string {
+  const names = shortNames(table);
   const named = (seats: number[]) => listed(seats.map((number) => names[number] ?? ""));
   if (table.result) {
     const { winners } = table.result;
@@ -16,12 +16,24 @@ export function headline(table: TablePublic, seat: number | null): string {
   if (table.status === "open") return "Waiting for players";
   if (table.status === "waiting") return "Called back to the ball";
   if (seat !== null && table.waiting_on.includes(seat)) return "Your move";
-  return table.waiting_on.length ? `Waiting for ${named(table.waiting_on)}` : "Playing…";
+  if (table.waiting_on.length) return `Waiting for ${named(table.waiting_on)}`;
+  const turn = game?.whoseTurn?.(table);
+  if (turn === undefined) return "Playing…";
+  return turn === seat ? "Your turn" : `Waiting for ${named([turn])}`;
+}
+
+/** How the game ended. */
+export function ending({ result, ...table }: TablePublic, game: GameModule): string {
+  if (!result) return "";
+  const names = shortNames(table);
+  if (result.reason !== "resigned") return game.describeResult(result, names);
+  const losers = names.filter((_, seat) => !result.winners.includes(seat));
+  return `${losers.length > 1 ? "The last of the others" : losers[0]} resigned.`;
 }
 
 /** The log as sentences, newest first. */
 export function logLines(table: TablePublic, game: GameModule): { id: number; text: string }[] {
-  const names = seatNames(table);
+  const names = shortNames(table);
   return table.log
     .map((event) => ({ id: event.id, text: game.describe(event, names) ?? "" }))
     .filter((line) => line.text)

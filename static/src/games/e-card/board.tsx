@@ -86,7 +86,7 @@ function caption(table: Public, shown: Reveal | null, names: string[]): [string,
 }
 
 export function Board(props: Props) {
-  const { public: table, private: mine, seat, names, surface } = props;
+  const { public: table, private: mine, seat, names, labels, surface } = props;
   const seats = seat === 1 ? [1, 0] : [0, 1];
   // The last pair stays on show until this viewer has moved on from it.
   const shown = table.phase === "turning" || mine?.placed ? null : table.last_reveal;
@@ -102,7 +102,7 @@ export function Board(props: Props) {
       <Rounds {...{ table, seats, names }} />
       <div class="ec-duel">
         {seats.map((at, place) => (
-          <Player key={at} {...{ table, shown, swapped }} seat={at} name={names[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
+          <Player key={at} {...{ table, shown, swapped }} seat={at} name={labels[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
         ))}
         <div key={shown ? `${shown.round}/${shown.play}` : ""} class={shown ? "ec-verdict ec-after" : "ec-verdict"}>
           <p class="display">{headline}</p>

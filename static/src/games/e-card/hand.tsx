@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card } from "../../shared/card";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { toast } from "../../shared/toast";
 import { FigureCard } from "./figures";
 import type { Private, Props, Side } from "./types";
@@ -16,10 +17,11 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: Props &
   const index = picked.moment === moment && actions.length ? picked.index : -1;
   const action = actions.find(({ card }) => card === mine.hand[index]);
   const explain = () => toast(mine.why_wait ?? (actions.length ? "Tap one of your cards first." : "This table is waiting."));
+  const hand = useKeyboardPlace<HTMLElement>([".ec-cards [aria-disabled='false']"], `${moment}/${actions.length > 0}`);
 
   return (
-    <section class="ec-hand stack tight" aria-label="Your hand">
-      <p class="small centred muted">{mine.why_wait ?? AIMS[mine.side]}</p>
+    <section ref={hand} class="ec-hand stack tight" aria-label="Your hand">
+      <p class={actions.length ? "table-prompt lit" : "table-prompt"}>{mine.why_wait ?? AIMS[mine.side]}</p>
       <div class="ec-cards">
         {mine.hand.map((figure, place) =>
           // Face down once one is placed, or a glance at what is left would tell which.

@@ -16,8 +16,8 @@ function HowToPlay() {
   return (
     <>
       <p>
-        One of you holds the <b>Emperor</b>, the other the <b>Slave</b>, and you each have four Citizens. Both put a card face
-        down, and the cards are turned over together.
+        <b>To win, outguess your opponent over 12 rounds.</b> One of you holds the Emperor, the other the Slave, and you each
+        have four Citizens.
       </p>
       <ul class="ec-meetings plain-list stack">
         {MEETINGS.map(([first, verb, second, outcome]) => (
@@ -29,6 +29,8 @@ function HowToPlay() {
           </li>
         ))}
       </ul>
+      <h3>Your turn</h3>
+      <p>Tap a card and place it face down. When both are down, they are turned over together.</p>
       <h3>The bluff</h3>
       <p>
         The Slave side wins only by playing the Slave at the very moment of the Emperor. The Emperor side must slip the Emperor
@@ -36,7 +38,7 @@ function HowToPlay() {
       </p>
       <h3>The match</h3>
       <p>
-        A round ends when someone scores, and you get your cards back. There are 12 rounds, and you swap sides after every third.
+        A round ends when someone scores, and you get your cards back. You swap sides after every third round.
         The higher score wins. If it is level, you play one decider with two cards each.
       </p>
     </>

@@ -34,8 +34,7 @@ export function describe(event: MatchEvent, names: string[]): string | null {
   }
 }
 
-export function describeResult(result: GameResult & { scores?: number[] }, names: string[]): string {
+export function describeResult(result: GameResult & { scores?: number[] }): string {
   const [low, high] = [...(result.scores ?? [])].sort((a, b) => a - b);
-  if (result.reason === "resigned") return `${names[1 - (result.winners[0] ?? 0)]} resigned.`;
   return result.reason === "decider" ? `Level at ${high} all, and settled by the decider.` : `${high} points to ${low}.`;
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 
+import { toast } from "../../shared/toast";
 import { place, type Layout, type Mark } from "./board";
 import { choiceOf, type Destination, type Picked } from "./choice";
 import { CELL, distance, type Point } from "./geometry";
@@ -36,7 +37,6 @@ interface Progress extends Picked {
   draw: number;
   /** The index of a destination that waits to be confirmed. */
   aimed?: number;
-  hint?: string;
 }
 
 interface Offer {
@@ -86,7 +86,7 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
           return { at, reach: offered === selected ? CELL / 2 : REACH, choose: () => select(offered) };
         }
         const hint = stuck && WHY_STUCK[stuck.reason];
-        return { at, reach: hint ? CELL / 2 : -1, choose: () => keep({ ...progress, hint }) };
+        return { at, reach: hint ? CELL / 2 : -1, choose: () => hint && toast(hint) };
       }),
     ];
     const away = (thing: { at: Point }) => distance(thing.at, point);
@@ -147,5 +147,5 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
   }
   if (first) buttons.push({ kind: "back", text: "Take back", press: () => keep({ draw }) });
 
-  return { marbles, marks, prompt: progress.hint ?? prompt, buttons, tap };
+  return { marbles, marks, prompt, buttons, tap };
 }

@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** While a move is on show, so is its card, though the server has drawn the next. */
-export function Drawn({ view, nameOf, showing, reader }: Props & { showing: MarblesEvent | null; reader: number | null }) {
+export function Drawn({ view, nameOf, showing }: Props & { showing: MarblesEvent | null }) {
   if (showing?.kind === "cut") {
     return (
       <div class="mb-drawn mb-cut">
@@ -45,11 +45,11 @@ export function Drawn({ view, nameOf, showing, reader }: Props & { showing: Marb
       <div>
         <p class="mb-drew">
           <GlassIcon side={view.players[seat]?.side ?? 0} />
-          <bdi>{seat === reader ? "You" : nameOf(seat)}</bdi>
+          <bdi>{nameOf(seat)}</bdi>
           <span>&nbsp;drew {aCard(card)}</span>
         </p>
         <p class="mb-power">
-          {powerOf(card)} {played === view.turn && view.turn.again && "Draw again."}
+          {powerOf(card)} {played === view.turn && view.turn.again && "Then another card."}
         </p>
       </div>
     </div>

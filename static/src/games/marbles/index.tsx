@@ -10,8 +10,9 @@ const marbles: GameModule<MarblesView, unknown, Action, MarblesEvent> = {
   Board: (props) => <Play key={props.table} {...props} />,
   HowToPlay,
   Options,
+  whoseTurn: ({ turn }) => turn?.seat,
   describe: (event, names) => sentence(event, (seat) => names[seat] ?? ""),
-  describeResult: ({ reason }) => (reason === "resigned" ? "The other side resigned." : "The last marble is safe in the lane."),
+  describeResult: () => "The last marble is safe in the lane.",
 };
 
 export default marbles;

@@ -20,7 +20,7 @@ export function Options({ seats, options, onChange }: OptionsProps) {
         </p>
       )}
       {seats === 4 && toggle("teams", "Teams", "You and player 3 against players 2 and 4.")}
-      {toggle("quick", "Quick", "One marble starts out, and half as many win. About a third as long.")}
+      {toggle("quick", "Quick game", "One marble starts out, and half as many win. About a third as long.")}
       {toggle("start_kills", "Starting kills", "Another colour on your start hole is sent home, and no longer blocks you.")}
     </>
   );

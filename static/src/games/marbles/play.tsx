@@ -1,7 +1,8 @@
 /** The table: the card in play, the board, and the choice if it is the reader's. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
+import { useKeyboardPlace } from "../../shared/keyboard";
 import type { BoardProps } from "../contract";
 import { Board, type Mark } from "./board";
 import { useChooser, type Button } from "./chooser";
@@ -31,14 +32,7 @@ function commentary(turn: Turn | null, showing: MarblesEvent | null, nameOf: Nam
 }
 
 function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
-  const group = useRef<HTMLDivElement>(null);
-  const byKeyboard = useRef(false);
-  // Each press replaces the buttons, which would drop a keyboard's place on the page.
-  useLayoutEffect(() => {
-    if (byKeyboard.current && document.activeElement === document.body) {
-      group.current?.querySelector("button")?.focus({ preventScroll: true });
-    }
-  });
+  const group = useKeyboardPlace<HTMLDivElement>(["button"]);
   return (
     <div ref={group} class="mb-buttons" role="group" aria-label="Your choices">
       {buttons.map(({ kind, badge, side, text, spoken, press }) => (
@@ -46,10 +40,7 @@ function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
           key={`${kind} ${badge} ${text} ${spoken}`}
           class={`mb-choose-${kind} ${kind === "confirm" ? "primary" : ""}`}
           aria-disabled={busy}
-          onClick={(event) => {
-            byKeyboard.current = event.detail === 0;
-            if (!busy) press();
-          }}
+          onClick={() => busy || press()}
         >
           {side !== undefined && <GlassIcon side={side} />}
           {badge && <b class="mb-badge">{badge}</b>}
@@ -62,7 +53,7 @@ function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
 }
 
 export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEvent>) {
-  const { public: view, seat, names, surface, send, busy } = props;
+  const { public: view, seat, names, labels, surface, send, busy } = props;
   const nameOf: NameOf = (number) => names[number] ?? "";
   const sides = view.players.map(({ side }) => side);
   // A shared device changes seat with every turn, and its board should not spin.
@@ -80,12 +71,12 @@ export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEven
     const theirs = view.marbles.filter((marble) => marble.seat === owner);
     return `${name}: ${theirs.map(({ hole, ready }) => whereIs(hole) + (ready ? " on the fast track" : "")).join(", ")}.`;
   });
-  const shared = view.seats.some((occupant) => occupant.shared);
+  const labelOf: NameOf = (number) => labels[number] ?? "";
 
   return (
     <div class={`mb-table mb-${surface}`} data-draw={turn?.draw}>
       <div class="mb-card">
-        <Drawn view={view} nameOf={nameOf} showing={cause} reader={shared ? null : seat} />
+        <Drawn view={view} nameOf={labelOf} showing={cause} />
       </div>
       <Board
         {...{ layout, marks, glideMs }}
@@ -94,16 +85,19 @@ export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEven
         onTap={busy ? undefined : chooser?.tap}
       />
       <div class={turn ? "mb-controls" : ""}>
-        <p class={chooser || showing?.kind === "kill" ? "mb-prompt mb-urgent" : "mb-prompt"} aria-hidden="true">
+        <p class={chooser || showing?.kind === "kill" ? "mb-prompt table-prompt lit" : "mb-prompt table-prompt"} aria-hidden="true">
           {chooser?.prompt ?? commentary(turn, showing, nameOf)}
         </p>
         {/* The room's log tells of every card, so only the reader's own choice is spoken here. */}
         <p class="spoken" aria-live="polite">
-          {chooser && turn && `You drew ${aCard(turn.card)}. ${powerOf(turn.card)} ${chooser.prompt}`}
+          {chooser && turn && `You drew ${aCard(turn.card)}. ${powerOf(turn.card)}`}
+        </p>
+        <p class="spoken" aria-live="polite">
+          {chooser?.prompt}
         </p>
         {surface === "phone" && <Buttons buttons={chooser?.buttons ?? []} busy={busy} />}
       </div>
-      <Players view={view} nameOf={nameOf} playing={cause && "seat" in cause ? cause.seat : turn?.seat} />
+      <Players view={view} nameOf={labelOf} playing={cause && "seat" in cause ? cause.seat : turn?.seat} />
     </div>
   );
 }

@@ -36,15 +36,17 @@ const cardOf = (rank: string): DrawnCard => ({ rank, suit: rank === "joker" ? nu
 
 export function HowToPlay() {
   return (
-    <div class="mb-rules stack">
+    <>
       <p>
-        Race your four marbles out of home, clockwise round the board and up your own lane. Each turn a card is drawn for
-        you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.
+        <b>To win, race your four marbles round the board and up your own lane.</b> They leave home one at a time, and go
+        clockwise.
       </p>
       <Picture
         label="A marble leaves home, laps the board and enters its lane"
         trails={[["home", ...between(0, 54), "lane-4"]]}
       />
+      <h3>Your turn</h3>
+      <p>A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.</p>
       <h3>The cards</h3>
       <p>A number moves a marble that far. These do more:</p>
       {POWERS.map(([ranks, names, power]) => (
@@ -94,6 +96,6 @@ export function HowToPlay() {
         Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once you
         have finished your cards move their marbles. Partners can kill each other, and sometimes have to.
       </p>
-    </div>
+    </>
   );
 }

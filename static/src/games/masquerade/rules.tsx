@@ -92,7 +92,7 @@ export function Rules() {
           {(Object.keys(ROLES) as Role[]).map((role) => (
             <figure key={role} aria-hidden="true">
               <RoleCard role={role} />
-              <figcaption class="small">{ROLES[role].name}</figcaption>
+              <figcaption>{ROLES[role].name}</figcaption>
             </figure>
           ))}
         </div>

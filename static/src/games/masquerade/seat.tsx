@@ -1,6 +1,7 @@
 /** A player's own screen from the deal to the unmasking, on their phone or at the desk. */
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { Peek } from "./peek";
 import { ClaimsToAnswer, Instruction, Prompt } from "./prompts";
 import { Reports, type SeatProps } from "./reports";
@@ -23,8 +24,9 @@ export function Seat({ card, stale, onLook, children, ...seat }: Props) {
   const standing = ball.players.find((player) => player.id === seat.guest)?.standing;
   // On a small screen, the instruction that follows a report is above where the button was.
   useEffect(() => scrollTo(0, 0), [standing, round.private?.claim?.status]);
+  const screen = useKeyboardPlace<HTMLDivElement>([".seat-prompts"]);
   return (
-    <div class="seat-screen">
+    <div ref={screen} class="seat-screen">
       {ball.result ? (
         <Prompt title={resultWords(ball.result)[0]}>
           <p>{resultWords(ball.result)[1]}</p>
@@ -34,7 +36,7 @@ export function Seat({ card, stale, onLook, children, ...seat }: Props) {
         <BallClock round={round} stale={stale} />
       )}
       <Tally ball={ball} />
-      <div class="stack" aria-live="polite">
+      <div class="stack seat-prompts" aria-live="polite" tabIndex={-1}>
         {!round.private && (
           <Prompt title="You are watching">
             <p>You are not in this round. The host can admit you as a noble, or deal you in next time.</p>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Suit } from "../../shared/art";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { toast } from "../../shared/toast";
 import { CardGroups, CastleFace, CastleSheet } from "./castle";
@@ -17,7 +18,7 @@ function lastTouched({ log }: Props["public"]): { suit?: Suit; id?: number } {
 }
 
 function House(props: Props & { owner: number; side: "far" | "near"; onLook(suit: Suit): void }) {
-  const { public: table, private: advice, owner, side, actions, names, seat, send, surface, onLook } = props;
+  const { public: table, private: advice, owner, side, actions, labels, send, surface, onLook } = props;
   const touched = lastTouched(table);
   const tile = (castle: Castle) => {
     const move = actions.find((action) => action.castle === castle.suit && action.type !== "kidnap");
@@ -38,8 +39,8 @@ function House(props: Props & { owner: number; side: "far" | "near"; onLook(suit
   return (
     <section class={`rf-house rf-${side} rf-seat-${owner}`} aria-label={`${COLOURS[owner]} castles`}>
       <p class="rf-owner">
-        <bdi>{names[owner]}</bdi>
-        <span>{owner === seat ? `you are ${COLOURS[owner]}` : COLOURS[owner]}</span>
+        <bdi>{labels[owner]}</bdi>
+        <span>{COLOURS[owner]}</span>
       </p>
       <div class="rf-castles">{table.castles.filter((castle) => castle.seat === owner).map(tile)}</div>
     </section>
@@ -52,8 +53,10 @@ export function Board(props: Props) {
   const near = seat ?? 0;
   const castle = table.castles.find(({ suit }) => suit === looking);
   const topFirst = (title: string, cards: CardId[]): [string, CardId[]] => [title, [...cards].reverse()];
+  const step = props.actions[0]?.step;
+  const board = useKeyboardPlace<HTMLDivElement>([".rf-choices button", ".rf-pile.rf-legal"], step);
   return (
-    <div class={`rf-board rf-${surface}`} data-step={props.actions[0]?.step}>
+    <div ref={board} class={`rf-board rf-${surface}`} data-step={step}>
       <div class="rf-table">
         <House {...props} owner={1 - near} side="far" onLook={look} />
         <div class="rf-middle">
@@ -62,7 +65,7 @@ export function Board(props: Props) {
         </div>
         <House {...props} owner={near} side="near" onLook={look} />
       </div>
-      <Tray {...props} />
+      {!table.result && <Tray {...props} />}
       {castle && <CastleSheet castle={castle} onClose={() => look(null)} />}
       {looking === "piles" && (
         <Sheet title="The piles, top card first" onClose={() => look(null)}>

@@ -13,11 +13,13 @@ const EXAMPLES: Castle[] = [
 
 function Lesson({ title, cards, children }: { title: string; cards: string; children: ComponentChildren }) {
   return (
-    <section class="rf-lesson">
-      <Faces cards={cards.split(" ")} />
+    <>
       <h3>{title}</h3>
-      <p>{children}</p>
-    </section>
+      <div class="rf-lesson">
+        <Faces cards={cards.split(" ")} />
+        <p>{children}</p>
+      </div>
+    </>
   );
 }
 
@@ -25,7 +27,7 @@ export function HowToPlay() {
   return (
     <>
       <p>
-        <b>Knock down your opponent's castles.</b> A castle falls at 20 damage, and whoever has none left in the war loses. In a
+        <b>To win, knock down your opponent's castles.</b> A castle falls at 20 damage, and whoever has none left in the war loses. In a
         Quick game the first to fall decides.
       </p>
       <div class="rf-board rf-castles rf-near">
@@ -35,8 +37,9 @@ export function HowToPlay() {
           </Spot>
         ))}
       </div>
+      <h3>Your turn</h3>
       <p>
-        On your turn, take one card from a pile or the deck, and play it at once. You can use <b>cards of your colour</b>, and any
+        Take one card from a pile or the deck, and play it at once. You can use <b>cards of your colour</b>, and any
         2. Whatever you can do lights up.
       </p>
       <Lesson title="First, crown a royal" cards="KS QS">

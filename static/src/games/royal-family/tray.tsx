@@ -1,5 +1,6 @@
 /** Under the table: what just happened, the card in hand and what it can do. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { Face } from "./cards";
 import type { Move, Props, WarEvent } from "./types";
 import { cardName, describe, forecast, moveLabel, titled } from "./words";
@@ -18,7 +19,6 @@ function recap({ public: table, names }: Props): string {
 
 function prompt({ public: table, actions, names }: Props): string {
   const mover = names[table.order[table.turn] ?? 0];
-  if (table.result) return "";
   if (!actions.length) {
     if (table.raid) return `${mover} is raiding ${table.raid.castle}…`;
     return table.held ? `${mover} holds the ${cardName(table.held.card)}…` : `${mover} is to draw…`;
@@ -35,6 +35,7 @@ function dungeonNote(event: WarEvent | null | undefined): string {
 
 function Choices({ actions, private: advice, send, busy }: Props) {
   const [kidnap, setKidnap] = useState<Move | null>(null);
+  const group = useKeyboardPlace<HTMLDivElement>(["button"]);
   const outlook = (move: Move) => advice?.outlook[actions.indexOf(move)];
   const ways = (victim?: string) => actions.filter((move) => move.type === "kidnap" && move.victim === victim);
   const choice = (label: string, note: string, onClick: () => unknown) => (
@@ -44,7 +45,7 @@ function Choices({ actions, private: advice, send, busy }: Props) {
   );
   if (kidnap && kidnap.step === actions[0]?.step) {
     return (
-      <div class="rf-choices">
+      <div ref={group} class="rf-choices">
         {ways(kidnap.victim).map((move) => choice(`Dungeon of ${move.castle}`, dungeonNote(outlook(move)), () => send(move)))}
         {choice("Back", "", () => setKidnap(null))}
       </div>
@@ -54,7 +55,7 @@ function Choices({ actions, private: advice, send, busy }: Props) {
     move.type === "kidnap" ? move === ways(move.victim)[0] : !["draw", "take", "field"].includes(move.type),
   );
   return (
-    <div class="rf-choices">
+    <div ref={group} class="rf-choices">
       {listed.map((move) =>
         choice(moveLabel(move), forecast(outlook(move)), () =>
           move.type === "kidnap" && ways(move.victim).length > 1 ? setKidnap(move) : send(move),
@@ -66,30 +67,20 @@ function Choices({ actions, private: advice, send, busy }: Props) {
 
 export function Tray(props: Props) {
   const { public: table, private: advice, actions } = props;
-  const tray = useRef<HTMLElement>(null);
-  const chosenByKey = useRef(false);
-  // A choice removes its own button, which would drop the keyboard back at the top of the page.
-  useEffect(() => {
-    if (chosenByKey.current && document.activeElement === document.body) tray.current?.focus({ preventScroll: true });
-  });
-
-  const card = table.result ? undefined : (table.held ?? table.raid)?.card;
+  const card = (table.held ?? table.raid)?.card;
   const choosing = actions.length > 0 && table.phase !== "draw";
   const stuck = actions.every(({ type }) => type === "field");
   const note = choosing ? (stuck || table.phase === "raid" ? advice?.blocked[0]?.reason : "") : recap(props) || FIRST_HINT;
   return (
-    <section
-      ref={tray}
-      class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "rf-choosing" : ""}`}
-      aria-label="This turn"
-      tabIndex={-1}
-      onClick={(event) => (chosenByKey.current = event.detail === 0)}
-    >
+    <section class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "rf-choosing" : ""}`} aria-label="This turn">
       <div class="rf-held">
         {card && <Face key={card} card={card} />}
         <div>
           {note && <p class="rf-note">{note}</p>}
-          <p class="rf-prompt">{prompt(props)}</p>
+          <p class={`rf-prompt table-prompt ${actions.length ? "lit" : ""}`}>{prompt(props)}</p>
+          <p class="spoken" role="status">
+            {actions.length > 0 && prompt(props)}
+          </p>
         </div>
       </div>
       <Choices {...props} />

@@ -137,7 +137,6 @@ export function describe(event: WarEvent, names: string[]): string | null {
 export function describeResult({ winners: [winner], reason }: GameResult, names: string[]): string {
   if (winner === undefined) return "The rounds ran out with the damage level.";
   const loser = names[1 - winner];
-  if (reason === "resigned") return `${loser} resigned.`;
   if (reason === "round_limit") return `The rounds ran out, and ${names[winner]} had dealt more damage.`;
   return reason === "first_castle" ? `${loser} was the first to lose a castle.` : `${loser} has no active castle left.`;
 }

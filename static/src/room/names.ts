@@ -1,0 +1,25 @@
+/** A board, a headline and a log have room for what friends call each other, but not for a full name. */
+import { isolated } from "../shared/words";
+
+const MOST_LETTERS = 17;
+const MOST_IN_A_WORD = 14;
+
+function shortened(name: string): string {
+  const clip = (word: string) => {
+    const letters = Array.from(word);
+    return letters.length > MOST_IN_A_WORD ? `${letters.slice(0, MOST_IN_A_WORD - 2).join("")}…` : word;
+  };
+  const words = name.split(" ").map(clip);
+  const isLong = () => words.join(" ").length > MOST_LETTERS;
+  if (!isLong()) return words.join(" ");
+  // Nor may it end on the "de" or "van" of a surname that has gone.
+  while (words.length > 1 && (isLong() || /^[a-z]/.test(words[words.length - 1] ?? ""))) words.pop();
+  return words.join(" ");
+}
+
+/** By seat. Two names that would shorten alike stay whole. */
+export function shortNames(table: { seats: { name: string | null }[] }): string[] {
+  const whole = table.seats.map((seat) => seat.name ?? "Open seat");
+  const short = whole.map(shortened);
+  return short.map((name, seat) => isolated(short.indexOf(name) === short.lastIndexOf(name) ? name : (whole[seat] ?? name)));
+}
