@@ -131,5 +131,6 @@ def test_the_tv_shows_a_card_only_once_both_are_down(server, screens):
     expect(tv.locator(".ec-card")).to_have_count(0)
     server.act(table, guests[1], "place", card="citizen", round=1, play=1).ok()
     expect(tv.get_by_role("img", name="Citizen")).to_have_count(2)
+    expect(tv.locator(".ec-name bdi")).to_have_text(["Ana", "Bartholomew"])
     check_screen(tv, "e-card-tv")
     assert tv.locator(".tv-board").evaluate("box => box.scrollHeight <= box.clientHeight")

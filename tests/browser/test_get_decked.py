@@ -4,6 +4,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.screens import BIG_TV, SMALL_PHONE, button, check_screen, scan
+from tests.support.server import until
 
 BOT = {"bot": "normal"}
 PACK = "combat:\n- attack:\n  - Tickle:\n      action_text: They must giggle.\n      damage: lots\n"
@@ -88,6 +89,7 @@ def test_two_phones_choose_their_species_and_finish_a_duel(server, screens):
 
     waiter.get_by_role("region", name="Your hand").get_by_role("button").first.press("Enter")
     expect(waiter.get_by_role("dialog")).to_contain_text("Wait for")
+    check_screen(waiter, "decked-card")
     waiter.keyboard.press("Escape")
     button(mover, "Make a proposal").click()
     check_screen(mover, "decked-propose")
@@ -113,6 +115,8 @@ def test_four_finish_a_chaos_game_on_the_tv_with_help_from_a_passer_by(server, s
     phone, tv = screens.table(ana, table), screens.tv()
 
     passer_by = screens.open(scan(tv.get_by_alt_text("The chaos QR code")), SMALL_PHONE)
+    expect(button(passer_by, "Unleash chaos")).to_be_visible()
+    check_screen(passer_by, "decked-passer-by")
     button(passer_by, "Unleash chaos").click()
     expect(tv.locator(".gd-chaos-row")).to_contain_text("Chaos: ")
     passer_by.close()
@@ -166,3 +170,40 @@ def test_a_pack_goes_from_the_console_through_the_deck_builder_into_a_game(serve
     button(phone, re.compile("Play my “My Human”")).click()
     expect(phone.get_by_role("region", name="Your hand")).to_be_visible()
     assert "Limerick" in server.get("/api/decks", ana).ok()["decks"][0]["combat"]
+
+
+def test_a_shared_phone_is_passed_for_an_answer_only_when_someone_asks(server, screens):
+    (ana,) = server.add_guests(["Ana"])
+    # Slow, so that the pause for an answer outlasts a slow browser.
+    body = {"game": "get-decked", "seats": [ana.id, {"shared": "Gran"}], "options": {"pace": 10}}
+    opened = server.post("/api/tables", ana, body).ok()
+    table, device = opened["id"], opened["device_token"]
+    for seat in range(2):
+        server.act(table, device, "choose", species="human", as_seat=seat).ok()
+
+    def gear_to_equip():
+        view = server.view(table, device)
+        hand = view["hands"][view["public"]["waiting_on"][0]]
+        offered = {action["type"]: action for action in hand["actions"]}
+        if "equip" not in offered:
+            discard = {"discard": [card["id"] for card in hand["private"]["hand"]]}
+            server.act(table, device, **(offered.get("draw") or offered["pass"] | discard)).ok()
+        return offered.get("equip")
+
+    equip = until(gear_to_equip)
+    mover, other = ("Gran", "Ana") if equip["as_seat"] else ("Ana", "Gran")
+
+    phone = screens.open(opened["device_link"], SMALL_PHONE)
+    hand = phone.get_by_role("region", name="Your hand")
+    button(phone, f"I am {mover}").press("Enter")
+    expect(phone.get_by_role("region", name="Now")).to_be_focused()
+    server.act(table, device, **equip).ok()
+    expect(button(phone, f"Wait for {other}")).to_be_visible()
+    expect(hand).to_be_visible()
+    check_screen(phone, "decked-shared-pause")
+    button(phone, f"Wait for {other}").press("Enter")
+    expect(phone.get_by_role("region", name="Hand over")).to_be_focused()
+    expect(hand).to_have_count(0)
+    check_screen(phone, "decked-hand-over")
+    button(phone, f"I am {other}").click()
+    expect(button(phone, "Let it happen")).to_be_visible()

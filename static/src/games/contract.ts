@@ -33,6 +33,8 @@ export interface BoardProps<Public, Private, A, Event = { kind: string }> {
   received: number;
   /** Posts a move, listed or not, and resolves to whether it was taken. A refusal is shown for you. */
   send(action: A): Promise<boolean>;
+  /** On a shared device, the other seats that may send the game's `interruption` now, and a way to send it for each. */
+  interrupters?: { seat: number; interrupt(): void }[];
   /** A move is on its way. */
   busy: boolean;
 }
@@ -50,6 +52,11 @@ export interface GameModule<Public = object, Private = unknown, A = Action, Even
   HowToPlay: ComponentType;
   /** Whose turn it is while the table waits on nobody, in a game where turns can play themselves. */
   whoseTurn?(table: Public): number | undefined;
+  /**
+   * The type of the action that asks for time in a pause that otherwise ends by itself. A shared device
+   * is not handed over for such a pause, unless someone asks.
+   */
+  interruption?: string;
   /** The game's own options. The room offers `pace`. */
   Options?: ComponentType<OptionsProps>;
   /** Something for a guest to do away from a table, such as building a deck. */

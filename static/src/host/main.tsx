@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { roundOf } from "../games/masquerade/types";
 import { Icon, Mask } from "../shared/art";
-import { useKeyboardPlace } from "../shared/keyboard";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
 import type { HostMe } from "../shared/types";
@@ -43,9 +42,8 @@ function Console(evening: Evening) {
   const { party } = evening;
   const at = useTab(party.round || party.rehearsal ? "round" : party.guests.length ? "guests" : "ready");
   const next = nextStep(evening);
-  const page = useKeyboardPlace<HTMLDivElement>(["main"]);
   return (
-    <div ref={page} class="console">
+    <div class="console">
       <header class="console-bar">
         <h1>
           <bdi>{party.name}</bdi>
@@ -62,7 +60,7 @@ function Console(evening: Evening) {
           </a>
         ))}
       </nav>
-      <main class="stack" tabIndex={-1}>
+      <main class="stack">
         <Warnings {...evening} />
         {next.tab !== at && (
           <a class="next-step" href={`#${next.tab}`}>

@@ -60,9 +60,11 @@ export function WhoIsIn({ evening, chosen, onChange }: { evening: Evening; chose
                   />
                 ))}
               </div>
-              <button class="primary stays-low" onClick={close}>
-                Done: {counted(players.size, "player")}
-              </button>
+              <div class="sheet-foot stack">
+                <button class="primary" onClick={close}>
+                  Done: {counted(players.size, "player")}
+                </button>
+              </div>
             </Sheet>
           )}
         </Opens>

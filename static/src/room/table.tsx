@@ -43,11 +43,14 @@ interface Props {
 export function TableScreen({ view, onLeave, onRematch }: Props) {
   const [open, setOpen] = useState<"rules" | "menu" | null>(null);
   const { busy, run } = useAttempt();
-  const { hand, next, take } = useHand(view);
+  const loaded = useGame(view.game);
+  const module = loaded === "failed" ? null : loaded;
+  const { hand, next, interruptions, take } = useHand(view, module?.interruption);
   const table = view.public;
   const names = shortNames(table);
   const send = (action: Action) =>
     run(() => act(view.id, view.hands && hand.seat !== null ? { ...action, as_seat: hand.seat } : action));
+  const interrupters = interruptions.map((action) => ({ seat: action.as_seat, interrupt: () => run(() => act(view.id, action)) }));
   const offered = (type: string) => view.table_actions.filter((action) => action.type === type);
   const button = (action: TableAction, text: string, then?: () => void) => (
     <button key={text} class="primary" disabled={busy} onClick={async () => (await send(action)) && then?.()}>
@@ -57,9 +60,7 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
   const reader = view.hands ? null : hand.seat;
   const myMove = isOwnMove(view, hand);
   const labels = names.map((name, seat) => (seat === reader ? "You" : name));
-  const loaded = useGame(view.game);
-  const status =
-    view.hands && myMove ? `${names[hand.seat ?? 0]}: your move` : headline(table, reader, loaded === "failed" ? null : loaded);
+  const status = view.hands && myMove ? `${names[hand.seat ?? 0]}: your move` : headline(table, reader, module);
   const screen = useKeyboardPlace<HTMLDivElement>([".table-result", ".hand-over"]);
   // The result and the call back to the ball are above the board, where a player may have scrolled from.
   useEffect(() => void scrollTo(0, 0), [table.status]);
@@ -112,7 +113,7 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
               <>
                 <game.Board
                   {...{ names, labels, send, busy, table: view.id, received: view.received, public: table }}
-                  {...{ seat: hand.seat, private: hand.private, actions: hand.actions }}
+                  {...{ seat: hand.seat, private: hand.private, actions: hand.actions, interrupters }}
                   surface="phone"
                 />
                 {next.length > 0 && <HandOver names={names} next={next} take={take} />}

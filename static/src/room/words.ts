@@ -35,7 +35,7 @@ export function ending({ result, ...table }: TablePublic, game: GameModule): str
 export function logLines(table: TablePublic, game: GameModule): { id: number; text: string }[] {
   const names = shortNames(table);
   return table.log
-    .map((event) => ({ id: event.id, text: game.describe(event, names) ?? "" }))
+    .map((event) => ({ id: event.id, text: game.describe(event, names)?.replace("….", "…") ?? "" }))
     .filter((line) => line.text)
     .reverse();
 }

@@ -51,6 +51,7 @@ function PasserBy() {
           {action.label}
         </button>
       ))}
+      {view.actions.length > 0 && <p>You are not playing, but you can meddle with those who are.</p>}
       {!view.actions.length && (
         <p>{view.public.result ? "That game is over." : "There is nothing to stir up just now. Try again next round."}</p>
       )}

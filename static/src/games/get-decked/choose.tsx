@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../shared/controls";
 import { useFetched } from "../../shared/hooks";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { counted } from "../../shared/words";
 import { DeckBuilder } from "./builder";
@@ -18,8 +19,9 @@ export function Choose({ table, menu }: { table: Table; menu: NonNullable<Public
   const isGuest = document.body.dataset.page === "g";
   const kept = useFetched<{ decks: Decks[] }>(isGuest ? "decks" : null, building)?.decks ?? [];
   const chosen = menu.species.find(({ id }) => id === species);
+  const form = useKeyboardPlace<HTMLDivElement>([".gd-species button"]);
   return (
-    <div class="stack">
+    <div ref={form} class="stack">
       <h2 class="centred">Who are you tonight?</h2>
       <div class="gd-species" role="group" aria-label="Species">
         {menu.species.map(({ id, name }) => (

@@ -28,7 +28,7 @@ export function Creature({ table, seat }: { table: Table; seat: number }) {
   const dressed = player.required - player.missing.length;
   return (
     <span class={`gd-creature ${lit ? "gd-lit" : ""} ${player.out ? "gd-out" : ""}`}>
-      <bdi class="gd-name">{seat === table.seat ? "You" : table.names[seat]}</bdi>
+      <bdi class="gd-name">{table.labels[seat]}</bdi>
       <span class="gd-figure">
         {player.species && <Doll species={player.species} worn={player.worn} missing={player.out ? [] : player.missing} />}
         <Ouch table={table} seat={seat} />
@@ -59,7 +59,7 @@ export function CreatureSheet({ table, seat, onClose }: { table: Table; seat: nu
     <Sheet title={`${table.names[seat]}, the ${player.species ?? "undecided"}`} onClose={onClose}>
       <div class="gd-portrait">{player.species && <Doll species={player.species} worn={player.worn} missing={player.missing} />}</div>
       <p>
-        {[`${player.life} life`, ...conditions(player)].join(". ")}. Attuned to {player.element}.{" "}
+        {[`${player.life} life`, ...conditions(player)].join(". ")}. Element: {player.element}.{" "}
         {player.resists.length > 0 && `Resists ${listed(player.resists)}. `}
         {player.missing.length ? `Still bare: ${listed(gaps(player))}.` : "Fully dressed."}
       </p>

@@ -39,14 +39,14 @@ export function HowToPlay() {
   };
   return (
     <>
+      <p>
+        <b>To win, be the last one standing and fully dressed.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
+      </p>
       <div class="gd-before-after">
         <Doll species="human" missing={OUTFIT.slice(0, -1).map(({ slot }) => slot)} />
         <span aria-hidden="true">→</span>
         <Doll species="human" worn={OUTFIT} />
       </div>
-      <p>
-        <b>To win, be the last one standing and fully dressed.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
-      </p>
       <h3>1. Draw up to five</h3>
       <p>Equipment gets you dressed. Combat hurts. You choose the deck for each card.</p>
       <h3>2. Equip one piece</h3>
@@ -59,7 +59,7 @@ export function HowToPlay() {
       <h3>4. End your turn</h3>
       <p>Discard anything you don’t want as you go, so that you draw more next time.</p>
       <h3>Answer back</h3>
-      <p>After each card there is a short pause in which you can play a response. Tap “Wait!” for more time.</p>
+      <p>After each card there is a short pause in which you can play a response. Tap “Wait!” for more time. On a shared phone, call out, and whoever holds it taps “Wait for” you.</p>
       {example("Duck!")}
       <details>
         <summary>Words on the cards</summary>

@@ -10,6 +10,7 @@ import { describe, describeResult } from "./words";
 const game: GameModule<Public, Private, Action, Event> = {
   Board: (table) => (table.surface === "tv" ? <TvBoard {...table} /> : <PhoneBoard {...table} />),
   HowToPlay,
+  interruption: "hold",
   Options: ({ options, onChange }) => (
     <Toggle
       label="Chaos deck"

@@ -1,6 +1,7 @@
 /** The board on a phone. */
 import { useEffect, useState } from "preact/hooks";
 import { Qr } from "../../shared/controls";
+import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { counted } from "../../shared/words";
 import { CardSheet, usesOf } from "./card-sheet";
@@ -64,6 +65,8 @@ export function PhoneBoard(table: Table) {
   // On a shared device, one player's sheet must not be left open for the next.
   useEffect(close, [table.seat]);
   useEffect(() => void scrollTo(0, 0), [table.public.phase]);
+  // Never a card of the hand, which a screen reader would read out.
+  const board = useKeyboardPlace<HTMLDivElement>([".gd-prompt.gd-lit"]);
   const [pass] = offered(table, "pass");
   if (open === "discard" && !pass) close();
   if (menu && offered(table, "choose").length) return <Choose key={table.seat} table={table} menu={menu} />;
@@ -79,7 +82,7 @@ export function PhoneBoard(table: Table) {
   const shown = detail && "card" in detail && [...hand, ...weapons, ...ground].find((card) => card.id === detail.card);
   const mayPropose = me && !me.resigned && !menu && !result;
   return (
-    <div class="gd-phone" aria-busy={table.busy}>
+    <div ref={board} class="gd-phone" aria-busy={table.busy}>
       <OpenProposal table={table} />
       <div class={`gd-arena gd-of-${players.length}`}>
         {seats.map((seat) => (
@@ -96,11 +99,6 @@ export function PhoneBoard(table: Table) {
           ))}
         </p>
       )}
-      {chaos && !menu && !result && (
-        <button class="gd-row gd-chaos-row" onClick={() => setOpen("chaos")}>
-          {chaos.last ? <Line card={chaos.last} /> : "Chaos is brewing. Show its QR code"}
-        </button>
-      )}
       {mayPropose && last?.by_agreement && (
         <button onClick={() => setOpen("propose")}>Carry out {last.name} by agreement</button>
       )}
@@ -108,6 +106,11 @@ export function PhoneBoard(table: Table) {
       <Cards table={table} title="Your hand" cards={hand} onTap={show} />
       <Cards table={table} title="Your weapons" cards={weapons} onTap={show} />
       <Cards table={table} title="On the Ground" cards={result ? [] : ground} onTap={show} />
+      {chaos && !menu && !result && (
+        <button class="gd-row gd-chaos-row" onClick={() => setOpen("chaos")}>
+          {chaos.last ? <Line card={chaos.last} /> : "Chaos is brewing. Show its QR code"}
+        </button>
+      )}
       {!menu && !result && <Prompt table={table} onDiscard={() => setOpen("discard")} />}
       {mayPropose && (
         <p class="gd-foot muted small">

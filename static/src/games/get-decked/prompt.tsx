@@ -1,6 +1,5 @@
 /** The one thing to do now, kept under the thumb. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { useRemaining } from "../../shared/hooks";
 import { counted, listed } from "../../shared/words";
 import { Spread } from "./faces";
@@ -47,11 +46,6 @@ function mixedDraw(table: Table): Action | undefined {
 
 export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }) {
   const { turn, window: pause } = table.public;
-  const panel = useRef<HTMLElement>(null);
-  // A card that has been played takes the keyboard's place in the page with it.
-  useEffect(() => {
-    if (table.actions.length && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  });
   const move = (action: Action | undefined, label: string, main = false) =>
     action && (
       <button key={main ? "main" : `${label}${action.card}`} class={main ? "primary" : ""} onClick={() => table.send(action)}>
@@ -68,6 +62,13 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
       move(action, `Answer: ${table.private?.hand.find((card) => card.id === action.card)?.name}`),
     );
     buttons = [...answers, move(offered(table, "hold")[0], "Wait!"), move(offered(table, "allow")[0], "Let it happen", true)];
+    for (const { seat, interrupt } of table.interrupters ?? []) {
+      buttons.push(
+        <button key={`seat ${seat}`} onClick={interrupt}>
+          Wait for {table.names[seat]}
+        </button>,
+      );
+    }
     if (!offered(table, "allow").length) says = `Any answer, ${listed(pause.waiting.map((seat) => table.names[seat] ?? ""))}?`;
   } else if (mix && turn) {
     const one = (deck: string, other: string) => offered(table, "draw").find((action) => action[deck] === 1 && !action[other]);
@@ -93,13 +94,17 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
     says = "You are the last one standing. Now finish dressing, to win.";
     buttons.push(move(playOut, "Dress me", true));
   }
+  const line = says && <p class={`gd-says table-prompt ${table.actions.length ? "lit" : ""}`}>{says}</p>;
+  // Whether anything is left to play is a secret of the hand, and the log tells of other players.
+  const isSpoken = playOut || (table.actions.length > 0 && !pass);
   return (
-    <section ref={panel} class={table.actions.length ? "gd-prompt gd-lit" : "gd-prompt"} aria-label="Now" tabIndex={-1}>
+    <section class={table.actions.length ? "gd-prompt gd-lit" : "gd-prompt"} aria-label="Now" tabIndex={-1}>
       {!pause && <Latest table={table} />}
       <div role="status">
         {pause && <Stage table={table} />}
-        {says && <p class="gd-says">{says}</p>}
+        {isSpoken && line}
       </div>
+      {!isSpoken && line}
       <Countdown table={table} />
       <div class="gd-buttons">{buttons}</div>
     </section>

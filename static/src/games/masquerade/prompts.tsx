@@ -43,7 +43,6 @@ export function ClaimsToAnswer({ round, nameOf, send }: SeatProps) {
           </div>
         </Prompt>
       ))}
-      {round.private?.notice && <p class="panel small muted">{round.private.notice}</p>}
     </>
   );
 }

@@ -50,6 +50,8 @@ export function Seat({ card, stale, onLook, children, ...seat }: Props) {
         <ClaimsToAnswer {...seat} />
         <Instruction {...seat} />
       </div>
+      {/* It gives away the reader's card, so a screen reader must not say it unasked. */}
+      {round.private?.notice && <p class="panel small muted">{round.private.notice}</p>}
       <div class="seat-middle">{children}</div>
       {round.private && (
         <div class="stack tight">
