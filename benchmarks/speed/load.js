@@ -95,6 +95,14 @@ class GamesRoom {
     }
   }
 
+  /** The server closes a table 15 minutes after its game ends, which a hurried party has to do for it. */
+  async clearFinished() {
+    const { room } = await this.ours.host.call("GET", "/party");
+    for (const { id, status } of room) {
+      if (status === "over") await this.ours.act(this.ours.host, "close", {}, id);
+    }
+  }
+
   async empty() {
     for (const [place, table] of this.tables.entries()) {
       await this.#retire(place);
@@ -164,6 +172,7 @@ async function party({ server, halfHours }) {
     await lastToSee(ours.screens, '"phase":"unmasked"');
     say({ half, reports, tables: room.opened });
     await sleep(200);
+    await room.clearFinished();
   }
 }
 

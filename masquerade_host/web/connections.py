@@ -5,11 +5,11 @@ import socket
 import sys
 from contextlib import suppress
 from functools import partial
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 from typing import Any
 
 import gevent
-from gevent.pywsgi import WSGIHandler, WSGIServer
+from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 
 from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
@@ -76,6 +76,9 @@ class Handler(WSGIHandler):
         """For a websocket. From here the limits on sockets apply, and no request can follow."""
         self.server.crowd.leave(self)
         self.close_connection = True
+        # Its buffer is of no more use, and nor is any body.
+        self.rfile.close()
+        self.wsgi_input = Input(BytesIO(), 0)
         return self.socket
 
     def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
