@@ -38,6 +38,8 @@ interface Props {
   onTap?: (point: Point) => void;
 }
 
+const WHOLE = `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`;
+
 const BURST = polyline(
   Array.from({ length: 20 }, (_, tip) => {
     const [reach, angle] = [tip % 2 ? 24 : 46, (tip * Math.PI) / 10];
@@ -61,10 +63,13 @@ function Ring({ mark, at, covered }: { mark: Mark; at: Point; covered: boolean }
   );
 }
 
-export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox, onTap }: Props) {
+export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox = WHOLE, onTap }: Props) {
   const { sides, quarters } = layout;
   const wood = useMemo(() => <Wood quarters={quarters} used={sides} />, [quarters, sides.join()]);
   const points = marbles.map(({ hole }, marble) => place(layout, marble, hole));
+  // In parts of the view box, because in a zoomed Safari a length in px is zoomed twice.
+  const [, , width = 1, height = 1] = viewBox.split(" ").map(Number);
+  const shift = ({ x, y }: Point) => `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
 
   function tap({ currentTarget, clientX, clientY }: MouseEvent) {
     const screen = (currentTarget as SVGSVGElement).getScreenCTM();
@@ -74,7 +79,7 @@ export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox, onT
   return (
     <svg
       class="mb-board"
-      viewBox={viewBox ?? `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`}
+      viewBox={viewBox}
       role="img"
       aria-label={label}
       onClick={onTap && tap}
@@ -97,7 +102,7 @@ export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox, onT
           data-marble={marble}
           data-hole={hole}
           style={{
-            transform: `translate(${points[marble]?.x}px, ${points[marble]?.y}px)`,
+            transform: shift(place(layout, marble, hole)),
             transitionDuration: `${glideMs}ms`,
           }}
         >
