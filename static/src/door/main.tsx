@@ -36,7 +36,7 @@ function NameForm() {
     >
       <label class="field">
         Your name, as the others know you
-        <input autocomplete="given-name" autocapitalize="words" value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input autocomplete="given-name" autocapitalize="words" autoCorrect="off" value={name} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
       <Problem error={problem} />
       {suggestion && (

@@ -42,6 +42,12 @@ export function Problem({ error }: { error: { message: string } | null }) {
   );
 }
 
+/** For whatever is held down. An iPhone's long press brings up its magnifier unless the touch is claimed. */
+export const noLongPressMenu = {
+  onContextMenu: (event: Event) => event.preventDefault(),
+  onTouchStart: (event: Event) => event.cancelable && event.preventDefault(),
+};
+
 /** Confirms on a held press, which a pocket cannot give. A key press will do too. */
 export function HoldButton({ label, disabled, onConfirm }: { label: string; disabled?: boolean; onConfirm(): void }) {
   const [holding, setHolding] = useState(false);
@@ -76,7 +82,7 @@ export function HoldButton({ label, disabled, onConfirm }: { label: string; disa
         onPointerUp={letGo}
         onPointerLeave={letGo}
         onPointerCancel={letGo}
-        onContextMenu={(event) => event.preventDefault()}
+        {...noLongPressMenu}
         onClick={(event) => event.detail === 0 && onConfirm()}
       >
         <span>{label}</span>
@@ -91,7 +97,8 @@ export interface Pickable {
   note?: string;
 }
 
-const folded = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+// An iPhone types a curly apostrophe for a straight one.
+const folded = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f'‘’]/g, "").toLowerCase();
 
 export function byName<T extends { name: string }>(people: T[]): T[] {
   return [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -109,6 +116,7 @@ export function Picker<T extends Pickable>({ people, onPick }: { people: T[]; on
           aria-label="Search names"
           placeholder="Search names"
           autocomplete="off"
+          autoCorrect="off"
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />

@@ -8,6 +8,8 @@ import { Toasts } from "./toast";
 export function mount(page: ComponentChildren): void {
   const app = document.getElementById("app");
   if (!app) return;
+  // An iPhone shows a button as pressed (:active) only where something listens for touches.
+  app.addEventListener("touchstart", () => {}, { passive: true });
   render(
     <>
       {page}

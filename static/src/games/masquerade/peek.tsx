@@ -1,6 +1,7 @@
 /** A secret card, which is in the page only while it is held. */
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/art";
+import { noLongPressMenu } from "../../shared/controls";
 import { RoleCard, ROLES } from "./roles";
 import type { Role } from "./types";
 
@@ -54,7 +55,7 @@ export function Peek({ role, lit, onLook }: { role: Role | null; lit?: boolean; 
         onPointerCancel={hide}
         onBlur={hide}
         onKeyDown={(event) => event.key === "Escape" && hide()}
-        onContextMenu={(event) => event.preventDefault()}
+        {...noLongPressMenu}
         onClick={(event) => event.detail === 0 && timed()}
       >
         <Icon name="eye" />
