@@ -35,6 +35,13 @@ def test_a_guest_types_the_code_and_joins_by_the_door(server, phone):
     assert [guest["name"] for guest in server.party()["guests"]] == ["Sam"]
 
 
+def test_a_name_is_found_with_the_curly_apostrophe_that_an_iphone_types(server, phone, ball):
+    phone.open(f"{server.origin}/join/{server.code}")
+    phone.tap("I am already on the list")
+    phone.type("o’nei")
+    until(lambda: phone.texts(".picker bdi") == ["O'Neil"])
+
+
 def test_the_card_shows_only_while_it_is_held(phone, ball):
     _, cards = ball
     phone.open(cards["assassin"][0].link)

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from masquerade_host.games.royal_family.game import GAME as ROYAL_FAMILY
 from tests.browser.test_marbles import plain_split, table_where
 from tests.browser.test_royal_family import choose, label
 from tests.support.server import until
@@ -58,7 +57,7 @@ def test_a_seven_is_split_by_tapping_the_marbles_board(server, phone, players):
     phone.check("marbles")
     phone.tap(selector=f'.mb-destination[data-hole="{first["to"]}"] .mb-ring')
     phone.sees("", f'.mb-marble[data-marble="{first["marble"]}"][data-hole="{first["to"]}"]')
-    phone.tap(selector=f'.mb-buttons button[aria-label$="hole {second["to"].removeprefix("track-")}"]')
+    phone.tap(selector=".mb-buttons button:not(.mb-choose-back)")
     later = until(lambda: [event for event in server.view(table)["public"]["log"] if event["id"] > last])
     assert [event["path"][-1] for event in later[:2]] == [first["to"], second["to"]]
 
