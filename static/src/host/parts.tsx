@@ -62,11 +62,20 @@ export function Form(props: { class?: string; onSubmit(): void; children: Compon
   );
 }
 
-export function TextField({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }) {
+/** `exact` stops a phone's keyboard from making the first letter a capital. */
+export function TextField({ label, value, exact, onChange }: { label: string; value: string; exact?: boolean; onChange(value: string): void }) {
   return (
     <label class="field grow">
       {label}
-      <input dir="auto" autocomplete="off" spellcheck={false} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        dir="auto"
+        autocomplete="off"
+        autoCorrect="off"
+        autocapitalize={exact ? "off" : "sentences"}
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </label>
   );
 }

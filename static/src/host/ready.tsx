@@ -26,8 +26,8 @@ function Settings({ party }: Evening) {
       <Form onSubmit={save}>
         <TextField label="Party name" value={name} onChange={(value) => setTyped({ ...typed, name: value })} />
         <div class="pair">
-          <TextField label="Wi-Fi name" value={network} onChange={(value) => setTyped({ ...typed, network: value })} />
-          <TextField label="Wi-Fi password" value={password} onChange={(value) => setTyped({ ...typed, password: value })} />
+          <TextField label="Wi-Fi name" exact value={network} onChange={(value) => setTyped({ ...typed, network: value })} />
+          <TextField label="Wi-Fi password" exact value={password} onChange={(value) => setTyped({ ...typed, password: value })} />
         </div>
         <p class="muted small">With these, the TV and the slips carry a code that joins your Wi-Fi. You can leave them empty.</p>
         <Problem error={problem} />
