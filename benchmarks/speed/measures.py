@@ -66,7 +66,7 @@ def _against_rivals(folder: Path, measure: str, most: float, **settings: object)
 
 def thirty(folder: Path, passes: int) -> list[Row]:
     return _against_rivals(
-        folder, "A report to the last of 30 clients, p50", 0.9, clients=30, passes=2 * passes
+        folder, "A report to the last of 30 clients, p50", 0.9, clients=30, passes=4 * passes
     )
 
 

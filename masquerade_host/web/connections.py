@@ -5,7 +5,7 @@ import socket
 import sys
 from contextlib import suppress
 from functools import partial
-from io import BufferedReader, BytesIO
+from io import BufferedReader
 from typing import Any
 
 import gevent
@@ -78,7 +78,7 @@ class Handler(WSGIHandler):
         self.close_connection = True
         # Its buffer is of no more use, and nor is any body.
         self.rfile.close()
-        self.wsgi_input = Input(BytesIO(), 0)
+        self.wsgi_input = Input(self.rfile, 0)
         return self.socket
 
     def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
