@@ -121,12 +121,14 @@ def history(folder: Path, passes: int) -> list[Row]:
 
 def memory(folder: Path, passes: int) -> list[Row]:
     """The server's resident memory, plus the pages of the bots' process that it shares with nobody."""
-    readings = []
+    readings, summed = [], 0
     with Server(folder, command=AS_INSTALLED) as server:
         process = psutil.Process(server.process.pid)
         for found in load("party", server, halfHours=12):
             own = process.memory_info().rss / 1e6
-            bots = sum(child.memory_full_info().uss for child in process.children(recursive=True)) / 1e6
+            children = [child.memory_full_info() for child in process.children(recursive=True)]
+            bots = sum(child.uss for child in children) / 1e6
+            summed = max(summed, own + sum(child.rss for child in children) / 1e6)
             assert bots, "the bots' process is missing"
             readings.append((own + bots, own))
             print(f"  {found}: server {own:.1f} MB, bots {bots:.1f} MB", file=sys.stderr)
@@ -134,7 +136,8 @@ def memory(folder: Path, passes: int) -> list[Row]:
     return [
         Row(
             "Most memory with 200 clients over a simulated six-hour party",
-            f"{most:.0f} MB (server {own:.0f}, bots {most - own:.0f})",
+            f"{most:.0f} MB (server {own:.0f}, bots {most - own:.0f}; "
+            f"{summed:.0f} if shared pages count twice)",
             f"hour 6 {late:.0f} MB, hour 2 {early:.0f} MB",
             late / early,
             f"at most 120 MB, and flat (ratio at most {FLAT})",
