@@ -156,6 +156,7 @@ def test_the_host_keeps_the_guest_list(server, screens):
     dialog(console).get_by_label("Name").fill("Ana Lima")
     button(console, "Rename").click()
     expect(dialog(console)).to_contain_text("Ana Lima")
+    check_screen(console, "console-guest")
     button(console, "Replace a lost link").click()
     button(console, "Replace it").click()
     renewed = server.get("/api/me", scan(dialog(console).get_by_role("img")).rsplit("/", 1)[1]).ok()

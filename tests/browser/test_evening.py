@@ -59,6 +59,7 @@ def teach(console, tv):
     button(console, "Start the lesson").click()
     heading = panel(console, "Teach the rules").get_by_role("heading", level=3)
     steps = int(re.match(r"1 of (\d+)", heading.text_content())[1])
+    check_screen(console, "evening-lesson")
     for step in range(1, steps + 1):
         expect(heading).to_contain_text(f"{step} of")
         expect(tv.locator("main")).to_contain_text(heading.text_content().split(": ", 1)[1])
@@ -136,6 +137,7 @@ def test_an_evening_from_the_guest_list_to_the_export(server, screens):
     console.get_by_role("link", name="Check that a phone can connect").click()
     phone = screens.open(scan(console.get_by_role("img", name="connection check")), PHONE)
     expect(console.get_by_text("It works: 1 check")).to_be_visible()
+    check_screen(phone, "evening-check")
     console.get_by_role("link", name="let guests in").click()
     guests.append(come_in(server, console, tv, phone, guests))
 
@@ -156,6 +158,8 @@ def test_an_evening_from_the_guest_list_to_the_export(server, screens):
     cards = server.cards(table, guests)
     play(server, console, tv, phone, screens.open(f"/desk/{server.code}", PHONE), table, cards)
     unmask(console, tv, cards)
+    expect(phone.get_by_text("you lose this one")).to_be_visible()
+    check_screen(phone, "evening-unmasked")
 
     button(console, "Deal again to 26 players").click()
     expect(phone.get_by_text("Your card has come")).to_be_visible()

@@ -95,6 +95,27 @@ def test_a_team_game_is_finished_by_tapping_the_board_while_the_tv_watches(serve
     for page in (phone, tv):
         expect(page.get_by_role("list", name="Players")).to_contain_text("4 of 4 in")
     check_screen(tv, "marbles-tv")
+    box = tv.locator(".table-log").bounding_box()
+    lines = [line.bounding_box() for line in tv.locator(".table-log p").all()]
+    in_sight = [line for line in lines if line["x"] < box["x"] + 1]
+    assert in_sight and all(line["y"] + line["height"] <= box["y"] + box["height"] + 1 for line in in_sight)
+
+
+def test_the_headline_names_the_player_while_a_card_plays_itself(server, screens):
+    guests = server.add_guests(["Ada", "Ben"])
+
+    def playing_itself():
+        table = server.open_table("marbles", guests, pace=10)
+        public = server.view(table)["public"]
+        if not public["waiting_on"]:
+            return table, public["turn"]["seat"]
+        server.act(table, server.host, "close").ok()
+        return None
+
+    table, seat = until(playing_itself)
+    phone = screens.table(guests[1 - seat], table)
+    expect(phone.locator(".table-status")).to_have_text(f"Waiting for {guests[seat].name}")
+    assert server.view(table)["public"]["waiting_on"] == []
 
 
 def test_three_players_are_offered_a_bot_and_only_four_can_form_teams(server, screens):
