@@ -109,6 +109,13 @@ def an_eventful_round(table, cards, pair):
             act(host, "remove", player=pair[1])
         game = evening.open_table("e-card", [pair[0], None], who=pair[0])
         listen(evening.get(f"/api/tables/{game}", host), host)
+        desk = evening.post("/api/desk", evening.code, {"guest": other.id, "seal": other.seal}).ok()["token"]
+        listen(evening.get(f"/api/tables/{table}", desk), other)
+        listen(evening.post("/api/desk/look", desk), other)
+        for page in ("slips", "rules", "props"):
+            listen(evening.get(f"/print/{host}/{page}", None), host)
+        for page in ("tv", "desk", "join"):
+            listen(evening.get(f"/{page}/{evening.code}", None), evening.code)
         act(host, "add_time", seconds=-5000)
         act(host, "end_grace")
         assert evening.view(table)["public"]["phase"] == "decided"
