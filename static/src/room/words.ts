@@ -27,8 +27,7 @@ export function ending({ result, ...table }: TablePublic, game: GameModule): str
   if (!result) return "";
   const names = shortNames(table);
   if (result.reason !== "resigned") return game.describeResult(result, names);
-  const losers = names.filter((_, seat) => !result.winners.includes(seat));
-  return `${losers.length > 1 ? "The last of the others" : losers[0]} resigned.`;
+  return `${listed(names.filter((_, seat) => table.seats[seat]?.resigned))} resigned.`;
 }
 
 /** The log as sentences, newest first. */
