@@ -1,1 +1,1 @@
-"""The rules of each game: pure, with no I/O, clock or global randomness."""
+"""The rules of each game: they touch no file or socket, and are handed the time and the dice."""

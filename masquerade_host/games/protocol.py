@@ -6,9 +6,9 @@ A game is rules only. Time arrives as `now` and chance as `rng`.
   everything before they change anything, so a refusal leaves the state as it was.
 * `now` is table time in milliseconds. It is 0 at setup and stands still while the server is down.
 * Events are public facts, as data: `{"kind": ..., ...}`. The browser makes the sentences.
-* Views are built by listing what may be seen, from plain JSON types, and share nothing mutable with
-  the state. They do not depend on the time: a countdown goes through `clock`.
-* Pending choices are data in the state. There is no "current player" here, as some games have none.
+* A view names each thing that it shows, in plain JSON types, and shares nothing mutable with
+  the state. It does not depend on the time: a countdown goes through `clock`.
+* The state holds any choice that is awaited. The contract has no "current player", as some games have none.
 """
 
 from abc import ABC, abstractmethod
@@ -43,7 +43,7 @@ class Input(BaseModel):
 
 
 class TableOptions(Input):
-    """`pace` scales bots' pauses, forced moves and response windows; 0 removes the waits."""
+    """`pace` multiplies every wait: for a bot, a forced move or a response."""
 
     pace: float = Field(default=1, ge=0, le=10)
 
@@ -99,8 +99,8 @@ class Game(ABC, Generic[S, O, A]):
 
     @abstractmethod
     def actions(self, state: S, actor: Actor) -> list[Json]:
-        """What the actor may do now. At a table game each entry can be posted as it stands, and carries
-        what is needed to refuse it once stale."""
+        """What the actor may do now. At a table game each entry is a whole action, marked with
+        its moment so that a late one can be refused."""
 
     @abstractmethod
     def apply(self, state: S, actor: Actor, action: A, now: int, rng: Random) -> list[Event]:

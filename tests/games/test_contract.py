@@ -144,7 +144,7 @@ def test_a_refused_action_changes_nothing(game_id, seats, options):
 
 
 @EVERY_GAME
-def test_scrambling_what_a_viewer_cannot_know_leaves_their_view_the_same(game_id, seats, options):
+def test_a_view_does_not_change_when_the_secrets_from_it_are_scrambled(game_id, seats, options):
     walk, scrambled = Walk(game_id, seats, options, 5), 0
     for number in walk.samples():
         for viewer in (None, number % seats):

@@ -1,4 +1,4 @@
-"""A match of E-Card. A play is one pair of cards, a round is up to five plays, a match is 12 rounds."""
+"""A match of E-Card. It has 12 rounds, each of up to five plays in which two cards meet."""
 
 from typing import Literal
 

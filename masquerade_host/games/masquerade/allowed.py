@@ -34,7 +34,7 @@ ARRESTS = ("arrested", "record_arrest", "confirm_arrest", "deny_arrest")
 
 WHY_NOT_NOW = {
     "dealt": "The ball has not started yet.",
-    "decided": "This round is decided. The host can still record a late death or void an entry.",
+    "decided": "This round is decided. Only the host can now add a late death or void a mistake.",
     "unmasked": "That round is over, so nothing was recorded.",
     "abandoned": "That round was abandoned, so nothing was recorded.",
 }

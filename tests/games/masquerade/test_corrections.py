@@ -43,7 +43,7 @@ def test_a_void_does_not_rewind_the_clock():
 
 
 @pytest.mark.parametrize(("killed_at", "left"), [(60, 120), (170, 30), (195, 30)])
-def test_voiding_the_only_kill_restores_the_opening_with_at_least_thirty_seconds(killed_at, left):
+def test_the_opening_returns_for_thirty_seconds_or_more_if_its_kill_is_voided(killed_at, left):
     ball = Ball(opening=True)
     ball.wait(killed_at)
     ball.kill("heart1")
@@ -52,7 +52,7 @@ def test_voiding_the_only_kill_restores_the_opening_with_at_least_thirty_seconds
     assert (ball.phase, ball.clock) == ("opening", (left, "running"))
 
 
-def test_a_void_that_reopens_a_decided_round_leaves_it_paused():
+def test_a_round_reopened_by_a_void_is_paused():
     ball = Ball(SMALL)
     ball.wait(100)
     ball.kill("jack1")
@@ -87,7 +87,7 @@ def test_a_leaver_is_out_and_only_an_ace_or_a_jack_is_shown(leaver, shown, board
     assert (ball.standing(leaver), ball.shown(leaver), ball.board) == ("out", shown, board)
 
 
-def test_a_latecomer_is_an_announced_noble_whose_team_is_a_secret_coin_toss():
+def test_a_latecomer_is_known_to_be_a_noble_but_their_team_is_random_and_hidden():
     ball = Ball()
     dealt, late = ball.public["dealt"], [f"late{number}" for number in range(12)]
     for player in late:

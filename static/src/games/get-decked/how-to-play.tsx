@@ -40,7 +40,7 @@ export function HowToPlay() {
   return (
     <>
       <p>
-        <b>To win, be the last one standing and fully dressed.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
+        <b>Outlast the others, and get fully dressed, to win.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
       </p>
       <div class="gd-before-after">
         <Doll species="human" missing={OUTFIT.slice(0, -1).map(({ slot }) => slot)} />

@@ -7,7 +7,7 @@ const RULES: [string, string[]][] = [
     "Killing",
     [
       "Only an assassin kills, by secretly squeezing someone's lower back, or by the gentler sign that the room agreed on. Nobody may fake one.",
-      "The victim counts to ten in silence, dies grandly, and then taps “I was killed”. Record first, feather second.",
+      "The victim counts to ten in silence, dies with style, and taps “I was killed”. Record first, feather second.",
       "A noble comes back as a guard. A guard is out, and may choose to show their card. A magistrate or an assassin is out, and their card goes on the board.",
       "An assassin waits until their victim is feathered or out before killing again.",
     ],
@@ -15,7 +15,7 @@ const RULES: [string, string[]][] = [
   [
     "Arresting",
     [
-      "A guard or a magistrate arrests by lifting someone's wrist and shouting “Assassin!”",
+      "To arrest, a guard or a magistrate raises someone's wrist and shouts “Assassin!”",
       "The target taps “I was arrested” and picks who did it. An arrester with no feather confirms on their own phone. The target's card is then shown for ten seconds.",
       "An assassin is out. Any other card makes it a wrongful arrest: a noble becomes a guard, a guard is out, and a magistrate stays in.",
       "A guard who arrests wrongly is out. A magistrate never is, but the room now knows who they are.",
@@ -33,7 +33,7 @@ const RULES: [string, string[]][] = [
     [
       "Black wins as soon as every magistrate is dead. Red wins when every assassin is gone, or at midnight.",
       "With the opening rule, the assassins must make a first kill within the opening and the short window after it, or forfeit. That kill starts the full clock.",
-      "When time runs out, a short grace lets the dying report. So does a last breath, when the last assassin goes and one magistrate is left.",
+      "When time runs out, a short grace lets the dying report. So does a last breath, if the assassins are gone with one magistrate left.",
     ],
   ],
   [
