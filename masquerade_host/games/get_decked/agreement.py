@@ -51,18 +51,22 @@ def vote(scene: Scene, seat: Seat, action: Vote) -> None:
         raise IllegalAction("You have already answered.")
 
 
+def lapse(scene: Scene) -> None:
+    """Drop the open proposal, if there is one: the game that it was made for has changed."""
+    if proposal := scene.state.proposal:
+        scene.state.proposal = None
+        scene.tell("lapsed", seat=proposal.by)
+
+
 def enact_if_agreed(scene: Scene) -> None:
     state = scene.state
     proposal = state.proposal
-    if proposal is None:
+    if proposal is None or proposal.waiting:
         return
-    proposal.waiting = [seat for seat in proposal.waiting if not state.players[seat].resigned]
-    if proposal.waiting:
+    if _why_impossible(state, proposal):
+        lapse(scene)
         return
     state.proposal = None
-    if _why_impossible(state, proposal):
-        scene.tell("lapsed", seat=proposal.by)
-        return
     scene.tell("agreed", seat=proposal.by)
     if proposal.change == "draw":
         finish(scene, Result(winners=[], reason="agreed"))

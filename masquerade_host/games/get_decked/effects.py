@@ -48,7 +48,8 @@ def draw(player: Player, deck: str, count: int) -> int:
 
 def change_life(scene: Scene, seat: Seat, change: int, cause: str) -> None:
     player = scene.state.players[seat]
-    life = max(0, min(MOST_LIFE, player.life + change))
+    # Whoever has reached 0 has lost, even if the same card goes on to heal them.
+    life = max(0, min(MOST_LIFE, player.life + change)) if player.life else 0
     if life != player.life:
         scene.tell("life", seat=seat, change=life - player.life, life=life, cause=cause)
         player.life = life

@@ -128,6 +128,7 @@ class GetDecked(TableGame[State, Options, Action]):
     def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
         scene, player = Scene(state, now, rng, []), state.players[seat]
         player.resigned = True
+        agreement.lapse(scene)
         if not player.out:
             go_out(scene, seat)
         return self._carry_on(scene)

@@ -4,6 +4,7 @@ import pytest
 
 from masquerade_host.games.errors import Malformed, NotYours
 from masquerade_host.games.get_decked.cards import Card
+from masquerade_host.games.get_decked.catalogue import core_set
 from masquerade_host.games.get_decked.decks import ready_decks
 from masquerade_host.games.get_decked.game import GAME
 from masquerade_host.games.protocol import Seating
@@ -315,3 +316,20 @@ def test_cards_that_fetch_each_other_back_cannot_make_a_turn_endless():
         table.do(0, "pick")
         one, other = other, one
     assert "more than 20 cards" in table.why_not(0, one)
+
+
+def test_a_resignation_is_not_a_yes_to_an_open_proposal():
+    table = Table()
+    table.send(0, type="propose", change="draw")
+    events = GAME.resign(table.state, 1, 0, table.rng)
+    assert (table.state.proposal, GAME.result(table.state)) == (None, None)
+    assert {"kind": "lapsed", "seat": 0} in events
+
+
+def test_a_player_whose_life_reaches_nothing_is_not_healed_by_the_rest_of_the_card():
+    table = Table("spider,human")
+    table.wear(1, next(name for name, card in core_set().items() if "thorns" in [s.do for s in card.effects]))
+    table.players[0].life = 1
+    table.do(0, "strike", card=table.players[0].natural[0])
+    table.allow()
+    assert (table.lives(), table.players[0].out) == ([0, 19], True)
