@@ -50,6 +50,9 @@ def why_not(state: Round, action: str) -> str | None:
     phase = state.phase
     if phase not in PHASES[action]:
         return WHY_NOT_NOW.get(phase) or WHY_NOT_IN_PLAY.get(action, "The ball has already started.")
+    if action == "record_kill" and state.stage == "dealt":
+        # A leaver can decide a round before it starts.
+        return WHY_NOT_NOW["dealt"]
     if action in ARRESTS and state.last_breath:
         return "The last assassin is gone. Only a death can still be reported."
     if action == "pause" and state.paused:

@@ -98,3 +98,12 @@ def test_a_latecomer_is_known_to_be_a_noble_but_their_team_is_random_and_hidden(
         ball.host("admit", player="late0")
     ball.void_last()
     assert ball.public["players"][-1]["id"] == late[-2]
+
+
+def test_no_death_is_recorded_in_a_round_that_a_leaver_decided_before_the_start():
+    ball = Ball(SMALL, start=False, opening=True)
+    ball.host("remove", player="jack1")
+    with pytest.raises(IllegalAction, match="not started"):
+        ball.host("record_kill", victim="heart1", standing="masked")
+    ball.void_last()
+    assert ball.phase == "dealt"
