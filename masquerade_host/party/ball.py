@@ -95,9 +95,9 @@ class Ball(Table[BallRecord]):
 
     def act(self, viewer: Viewer, body: Json) -> None:
         actor, action = self._actor(viewer), self.game.parse_action(body)
-        if actor == "host" and isinstance(action, Admit):
-            self.venue.guests[action.player]
         with self.changing():
+            if actor == "host" and isinstance(action, Admit):
+                self.venue.guests.forget_old_devices(action.player)
             self.apply(actor, body)
 
     def check_may_remove(self, guest_id: str) -> None:

@@ -97,5 +97,9 @@ class GuestBook:
         changed = guest.model_copy(update=changes)
         return guest if changed == guest else self._save(changed)
 
+    def forget_old_devices(self, guest_id: str) -> None:
+        """A guest who gets a card has one device: any other that opens their seat is announced."""
+        self.update(guest_id, devices=self[guest_id].devices[-1:])
+
     def rename(self, guest_id: str, raw_name: str) -> Guest:
         return self.update(guest_id, name=self._free_name(raw_name, self[guest_id]))

@@ -129,7 +129,7 @@ class Party:
             self.update(tv=Show(), notices=[])
             self.room.call_back(players)
             for player in players:
-                self.guests.update(player, devices=self.guests[player].devices[-1:])
+                self.guests.forget_old_devices(player)
         return ball
 
     def act(self, table: AnyTable, viewer: Viewer, body: Json) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.errors import IllegalAction, NotYours, Refusal
 from masquerade_host.games.protocol import Json
 from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.table import Venue
@@ -16,8 +16,14 @@ def kept_answer(venue: Venue, sender: str, request_id: str) -> Json | None:
     return answer
 
 
-def once(venue: Venue, sender: str, request_id: str | None, work: Callable[[], Json]) -> Json:
-    """The answer is saved in the same transaction as the work. A refusal by the rules is an answer too:
+def once(
+    venue: Venue,
+    sender: str,
+    request_id: str | None,
+    work: Callable[[], Json],
+    final: tuple[type[Refusal], ...] = (IllegalAction,),
+) -> Json:
+    """The answer is saved in the same transaction as the work. A `final` refusal is an answer too:
     a report that was too early must not count when it is resent later."""
     if request_id is None:
         return work()
@@ -29,14 +35,15 @@ def once(venue: Venue, sender: str, request_id: str | None, work: Callable[[], J
     answer = kept_answer(venue, sender, request_id)
     if answer is not None:
         if "refused" in answer:
-            raise IllegalAction(answer["refused"])
+            kind = NotYours if answer.get("code") == NotYours.code else IllegalAction
+            raise kind(answer["refused"], **answer.get("details", {}))
         return answer
     try:
         with store.transaction():
             answer = work()
             keep(answer)
-    except IllegalAction as refusal:
+    except final as refusal:
         with suppress(NotSaved):
-            keep({"refused": refusal.message})
+            keep({"refused": refusal.message, "code": refusal.code, "details": refusal.details})
         raise
     return answer

@@ -4,7 +4,7 @@ import gevent
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from masquerade_host.games.errors import Malformed, NotYours
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
 from masquerade_host.games.masquerade.deal import PLAYER_COUNTS
 from masquerade_host.games.protocol import Input, Json
 from masquerade_host.party.advice import advice
@@ -98,7 +98,7 @@ def act(table_id: str) -> Json:
         party.act(table, asker, action)
         return {"ok": True}
 
-    answer = once(party.venue, asker.sender, envelope.request_id, do_it)
+    answer = once(party.venue, asker.sender, envelope.request_id, do_it, final=(IllegalAction, NotYours))
     # It is on disk, so the room may hear of it before the reply is put together.
     gevent.sleep(0)
     return answer

@@ -45,6 +45,9 @@ def test_only_these_secrets_open(stages, row):
             assert reply.status == (200 if kind == "none" and "?code=" in row.path else 404), kind
         assert not [name for name in KNOWN if stage.secrets[name].encode() in reply.content], kind
     assert state_of(stage) == before
+    if row.path.endswith("/actions"):
+        # The desk's refusal used up its guest's request id.
+        stage = stages.fresh()
     for kind in sorted(row.allowed):
         reply = row.send(stage, kind)
         assert reply.status in row.status, (kind, reply)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from masquerade_host.party import links
+
 
 @pytest.fixture
 def guests(evening):
@@ -143,3 +145,31 @@ def test_one_garbled_result_leaves_the_rest_of_the_score(evening, guests):
     play_to_midnight(evening, guests)
     evening.house.store.write("UPDATE results SET record = '{' WHERE table_id = 1")
     assert evening.get("/api/score", evening.host).json["sides"] == {"red": 1, "black": 0}
+
+
+def test_a_report_from_outside_the_round_does_not_count_when_resent_after_admission(evening, guests):
+    table = evening.deal(guests[1:])
+    path, death = f"/api/tables/{table}/actions", {"request_id": "a", "type": "killed", "standing": "masked"}
+    first = evening.post(path, guests[0], death)
+    evening.act(table, evening.host, "admit", player=guests[0]).ok()
+    again = evening.post(path, guests[0], death)
+    assert (again.status, again.json) == (403, first.json)
+    assert [entry["kind"] for entry in evening.view(table)["public"]["log"]] == ["admit"]
+
+
+def test_a_repeated_refusal_keeps_its_details(evening, guests):
+    path = f"/api/tables/{evening.open_table('get-decked', guests[:2])}/actions"
+    empty = {"request_id": "a", "type": "bring", "species": "human", "equipment": [], "combat": []}
+    first, again = (evening.post(path, guests[0], empty).json for _ in range(2))
+    assert (len(first["error"]["problems"]), again) == (2, first)
+
+
+def test_a_latecomers_seat_opened_on_a_device_from_before_is_announced(evening, guests):
+    party, late = evening.house.party, guests[0].id
+    for device in ("a friend's", "their own"):
+        links.arrive(party, late, device)
+    evening.act(evening.deal(guests[1:]), evening.host, "admit", player=late).ok()
+    links.arrive(party, late, "their own")
+    assert evening.party()["notices"] == []
+    links.arrive(party, late, "a friend's")
+    assert [notice["kind"] for notice in evening.party()["notices"]] == ["second_device"]
