@@ -89,7 +89,12 @@ def test_a_team_game_is_finished_by_tapping_the_board_while_the_tv_watches(serve
         rings = (phone.locator(f".mb-{kind} .mb-ring") for kind in ("aimed", "destination", "movable"))
         tap(phone, next(ring for ring in rings if ring.count()).last)
 
-    assert play_to_the_end(phone, press)
+    # Now and then a Quick game gives one player no choice at all.
+    while not play_to_the_end(phone, press):
+        button(phone, "Rematch").click()
+        expect(phone).not_to_have_url(re.compile(f"/{table}$"))
+        table = phone.url.rsplit("/", 1)[1]
+        phone.reload()
     server.call("PUT", "/api/tv", server.host, {"scene": "table", "table": table}).ok()
     tv = screens.tv(BIG_TV)
     for page in (phone, tv):
