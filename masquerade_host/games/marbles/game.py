@@ -4,7 +4,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.marbles import bot, turns, view
 from masquerade_host.games.marbles.actions import Action, action_for
 from masquerade_host.games.marbles.moves import Move
@@ -43,7 +43,7 @@ class Marbles(TableGame[State, Options, Action]):
         if action.draw != state.draw:
             raise IllegalAction("That move was for another card. Look at the board again.")
         if actor != state.turn:
-            raise NotYours("It is not your turn.")
+            raise IllegalAction("It is not your turn.")
         position, posted = state.position(), action.model_dump()
         for move in state.moves():
             if action_for(position, move, state.draw) == posted:

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.marbles.cards import DECK, RANKS
 from masquerade_host.games.marbles.game import GAME
 from masquerade_host.games.protocol import Seating
@@ -132,7 +132,7 @@ def test_refusals_name_their_cause():
     too_far = {**action, "parts": [{"marble": 0, "steps": 2, "to": "lane-4"}]}
     no_such_marble = {"type": "swap", "draw": action["draw"], "marble": -1, "other": 99}
     for seat, posted, error, cause in [
-        (1, action, NotYours, "not your turn"),
+        (1, action, IllegalAction, "not your turn"),
         (0, {**action, "draw": 99}, IllegalAction, "another card"),
         (0, too_far, IllegalAction, "does not allow"),
         (0, no_such_marble, IllegalAction, "does not allow"),
