@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -17,7 +19,9 @@ def browser():
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, hostname=HOSTNAME) as server:
+    with Server(
+        tmp_path, hostname=HOSTNAME, command=(sys.executable, "-m", "tests.support.seeded")
+    ) as server:
         yield server
 
 

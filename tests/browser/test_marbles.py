@@ -149,7 +149,10 @@ def plain_split(view):
             hole.startswith("track") for hole in ends + [marbles[p["marble"]]["hole"] for p in parts]
         )
         if parts[0]["steps"] == 3 and on_track and not any(m["hole"] in ends or m["ready"] for m in marbles):
-            return len(splits) == 12 and len(view["actions"]) == 14 and parts
+            firsts = [action["parts"][0] for action in view["actions"]]
+            own = [first for first in firsts if first["marble"] == parts[0]["marble"]]
+            plain = len(splits) == 12 and len(firsts) == 14 and len({first["to"] for first in own}) == 7
+            return plain and parts
     return None
 
 
