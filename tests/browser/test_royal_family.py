@@ -95,7 +95,7 @@ def test_a_guest_plays_a_bot_by_keyboard(server, screens, players):
 
     def press(target):
         if pressed:
-            expect(phone.locator(".rf-legal:focus, .rf-choices :focus")).to_have_count(1)
+            expect(phone.locator(".rf-legal:focus, .rf-idle:focus, .rf-choices :focus")).to_have_count(1)
         pressed.append(target.press("Enter"))
 
     play_to_the_end(server, table, {0: (players[0], phone, "hard")}, press)

@@ -54,7 +54,8 @@ export function Board(props: Props) {
   const castle = table.castles.find(({ suit }) => suit === looking);
   const topFirst = (title: string, cards: CardId[]): [string, CardId[]] => [title, [...cards].reverse()];
   const step = props.actions[0]?.step;
-  const board = useKeyboardPlace<HTMLDivElement>([".rf-choices button", ".rf-pile.rf-legal"], step);
+  // With the deck empty, a pile of no use may be all there is to take.
+  const board = useKeyboardPlace<HTMLDivElement>([".rf-choices button", ".rf-pile.rf-legal", ".rf-pile.rf-idle"], step);
   return (
     <div ref={board} class={`rf-board rf-${surface}`} data-step={step}>
       <div class="rf-table">
