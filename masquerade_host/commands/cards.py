@@ -6,7 +6,7 @@ import click
 
 from masquerade_host.games.get_decked.catalogue import core_set
 from masquerade_host.games.get_decked.packs import inspect_pack, read_pack
-from masquerade_host.games.get_decked.safe_yaml import MOST_BYTES, decode
+from masquerade_host.games.get_decked.safe_yaml import MAX_BYTES, decode
 from masquerade_host.games.get_decked.sheet import rows
 from masquerade_host.party.spreadsheet import csv_text
 
@@ -16,7 +16,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def text_of(file: Path) -> str:
     try:
         with file.open("rb") as opened:
-            return decode(opened.read(MOST_BYTES + 1))
+            return decode(opened.read(MAX_BYTES + 1))
     except OSError as error:
         raise click.FileError(str(file), error.strerror) from None
 

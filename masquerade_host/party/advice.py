@@ -3,7 +3,7 @@
 from masquerade_host.games.masquerade.deal import suggest
 from masquerade_host.games.protocol import Json
 
-SMALLEST_STEADY_ROUND = 12
+MIN_STEADY_PLAYERS = 12
 
 
 def balancing(players: int, assassins: int, magistrates: int, winning_side: str) -> Json | None:
@@ -28,6 +28,6 @@ def advice(players: int, opening: bool, streak: Json | None, last: tuple[int, in
         "magistrates": usual.magistrates,
         "game_seconds": usual.minutes * 60,
         "opening": opening,
-        "one_kill_can_end_it": players < SMALLEST_STEADY_ROUND,
+        "one_kill_can_end_it": players < MIN_STEADY_PLAYERS,
         "balance": streak | change if streak and change else None,
     }

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 # The server reads the clock several times a second, so a longer gap means that it was not running.
-LONGEST_GAP_SECONDS = 5
+MAX_GAP_SECONDS = 5
 
 
 class GameClock:
@@ -22,7 +22,7 @@ class GameClock:
         """Milliseconds awake. Some systems stop the monotonic clock in sleep, so the wall is watched too."""
         last, self._last = self._last, self._read()
         passed, wall_passed = self._last[0] - last[0], self._last[1] - last[1]
-        if max(passed, wall_passed) > LONGEST_GAP_SECONDS:
+        if max(passed, wall_passed) > MAX_GAP_SECONDS:
             self.sleeps += 1
         elif not self.held:
             self._seconds += passed

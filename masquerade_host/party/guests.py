@@ -14,9 +14,9 @@ from masquerade_host.party.personas import Persona, draw_persona
 from masquerade_host.party.store import Store
 from masquerade_host.party.viewers import new_seal, new_token
 
-MOST_GUESTS = 300
+MAX_GUESTS = 300
 # Removed guests are kept, since past rounds name them.
-MOST_EVER = 1000
+MAX_GUESTS_EVER = 1000
 
 
 class Guest(Saved):
@@ -81,10 +81,12 @@ class GuestBook:
         return guest
 
     def check_room_for(self, count: int) -> None:
-        if sum(1 for _ in self) + count > MOST_GUESTS:
-            raise IllegalAction(f"A party holds at most {MOST_GUESTS} guests.")
-        if len(self.everyone) + count > MOST_EVER:
-            raise IllegalAction(f"This party has had {MOST_EVER} guests come and go. Start a new party.")
+        if sum(1 for _ in self) + count > MAX_GUESTS:
+            raise IllegalAction(f"A party holds at most {MAX_GUESTS} guests.")
+        if len(self.everyone) + count > MAX_GUESTS_EVER:
+            raise IllegalAction(
+                f"This party has had {MAX_GUESTS_EVER} guests come and go. Start a new party."
+            )
 
     def add(self, raw_name: str, arrived: bool = False) -> Guest:
         name = self._free_name(raw_name)

@@ -5,8 +5,8 @@ from masquerade_host.party.party import Party
 from masquerade_host.party.record import Notice, NoticeKind
 from masquerade_host.party.viewers import new_seal, new_token
 
-MOST_NOTICES = 50
-MOST_DEVICES = 5
+MAX_NOTICES = 50
+MAX_DEVICES = 5
 
 
 def announce(party: Party, kind: NoticeKind, guest_id: str) -> None:
@@ -16,7 +16,7 @@ def announce(party: Party, kind: NoticeKind, guest_id: str) -> None:
         notice = Notice(id=record.notices_made + 1, kind=kind, guest=guest_id)
         # A repeat replaces its like, so that repeats cannot push another guest's notice out.
         others = [old for old in record.notices if (old.kind, old.guest) != (kind, guest_id)]
-        party.update(notices=[*others, notice][-MOST_NOTICES:], notices_made=notice.id)
+        party.update(notices=[*others, notice][-MAX_NOTICES:], notices_made=notice.id)
 
 
 def show_link(party: Party, guest_id: str) -> Guest:
@@ -38,5 +38,5 @@ def arrive(party: Party, guest_id: str, device: str) -> None:
     with party.store.transaction():
         if known and device not in known:
             announce(party, "second_device", guest_id)
-        devices = [*(other for other in known if other != device), device][-MOST_DEVICES:]
+        devices = [*(other for other in known if other != device), device][-MAX_DEVICES:]
         party.guests.update(guest_id, arrived=True, devices=devices)

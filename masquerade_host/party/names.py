@@ -8,9 +8,9 @@ import regex
 
 from masquerade_host.games.errors import Malformed
 
-MOST_LETTERS = 40
+MAX_LETTERS = 40
 # A letter is what a reader sees as one, and may be many code points: a family emoji has seven.
-_MOST_CODE_POINTS = 6 * MOST_LETTERS
+_MAX_CODE_POINTS = 6 * MAX_LETTERS
 
 _LETTER = regex.compile(r"\X")
 _BLANK = regex.compile(r"[\s\u2800]+")
@@ -34,14 +34,14 @@ _TWINS = str.maketrans(
 
 def clean_name(raw: str) -> str:
     """The name as it is stored and shown."""
-    too_long = Malformed(f"That name is too long. Use at most {MOST_LETTERS} letters.")
-    if len(raw) > 10 * _MOST_CODE_POINTS:
+    too_long = Malformed(f"That name is too long. Use at most {MAX_LETTERS} letters.")
+    if len(raw) > 10 * _MAX_CODE_POINTS:
         raise too_long
     name = unicodedata.normalize("NFC", _UNWANTED.sub("", raw))
     name = _MARK_TOWER.sub(r"\1", _ACCENT_TOWER.sub(r"\1", name))
     name = " ".join(word for word in _BLANK.split(name) if _VISIBLE.search(word))
     if not name:
-        raise Malformed(f"The name is empty. Type a name of 1 to {MOST_LETTERS} letters.")
+        raise Malformed(f"The name is empty. Type a name of 1 to {MAX_LETTERS} letters.")
     if not _fits(name):
         raise too_long
     return name
@@ -69,4 +69,4 @@ def _numbered(stem: str, number: int) -> str:
 
 
 def _fits(name: str) -> bool:
-    return len(name) <= _MOST_CODE_POINTS and len(_LETTER.findall(name)) <= MOST_LETTERS
+    return len(name) <= _MAX_CODE_POINTS and len(_LETTER.findall(name)) <= MAX_LETTERS

@@ -11,11 +11,11 @@ from masquerade_host.party.seats import BotSeat, Occupant, SeatRequest, SharedSe
 from masquerade_host.party.table import Snapshot, Venue
 from masquerade_host.party.viewers import Viewer, new_token, same_secret
 
-MOST_TABLES = 100
-MOST_TABLES_A_GUEST = 10
+MAX_TABLES = 100
+MAX_TABLES_PER_GUEST = 10
 # A finished table stays this long for a rematch, unless newer ones crowd it out.
 LINGER_MS = 15 * 60_000
-MOST_FINISHED = 30
+MAX_FINISHED = 30
 
 
 def next_table_number(venue: Venue) -> int:
@@ -57,13 +57,13 @@ class Room:
         self, game: AnyTableGame, options: Json, seats: list[Occupant], opened_by: str | None
     ) -> GameTable:
         unfinished = [table for table in self.tables.values() if table.status not in ("over", "closed")]
-        if len(unfinished) >= MOST_TABLES:
-            raise IllegalAction(f"The games room holds {MOST_TABLES} tables. The host can close one.")
+        if len(unfinished) >= MAX_TABLES:
+            raise IllegalAction(f"The games room holds {MAX_TABLES} tables. The host can close one.")
         if (
             opened_by
-            and sum(table.record.opened_by == opened_by for table in unfinished) >= MOST_TABLES_A_GUEST
+            and sum(table.record.opened_by == opened_by for table in unfinished) >= MAX_TABLES_PER_GUEST
         ):
-            raise IllegalAction(f"You have {MOST_TABLES_A_GUEST} tables going. Finish or close one first.")
+            raise IllegalAction(f"You have {MAX_TABLES_PER_GUEST} tables going. Finish or close one first.")
         record = TableRecord(
             options=options,
             seats=seats,
@@ -149,7 +149,7 @@ class Room:
         """Close tables that finished a while ago."""
         finished = [table for table in self.tables.values() if table.status == "over"]
         for place, table in enumerate(reversed(finished)):
-            if place >= MOST_FINISHED or table.now() - table.record.moved_at > LINGER_MS:
+            if place >= MAX_FINISHED or table.now() - table.record.moved_at > LINGER_MS:
                 with table.changing():
                     table.record.closed = True
 

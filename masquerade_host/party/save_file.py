@@ -8,7 +8,7 @@ from masquerade_host.party.errors import CannotOpen
 
 FILE_NAME = "masquerade.sqlite3"
 APPLICATION_ID = 0x4D415351  # "MASQ"
-SMALLEST_FILE = 512
+MIN_FILE_BYTES = 512
 NOT_THE_FILES_FAULT = tuple(
     f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "CANTOPEN", "FULL", "IOERR", "READONLY", "PERM")
 )
@@ -63,7 +63,7 @@ def _version_of(path: Path) -> int:
         if path.exists() and _has_content(path.with_name(f"{path.name}-wal")):
             raise damaged(path)
         return 0
-    if path.stat().st_size < SMALLEST_FILE:
+    if path.stat().st_size < MIN_FILE_BYTES:
         raise damaged(path)
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:

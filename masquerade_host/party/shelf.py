@@ -5,7 +5,7 @@ from masquerade_host.party.errors import NotFound
 from masquerade_host.party.store import Store
 
 PACKS = "packs"
-MOST_ITEMS = 20
+MAX_ITEMS = 20
 
 
 class Shelf:
@@ -24,8 +24,8 @@ class Shelf:
         )
 
     def put(self, name: str, content: str) -> None:
-        if len(self.items().keys() | {name}) > MOST_ITEMS:
-            raise IllegalAction(f"There is room for {MOST_ITEMS}. Remove one first.")
+        if len(self.items().keys() | {name}) > MAX_ITEMS:
+            raise IllegalAction(f"There is room for {MAX_ITEMS}. Remove one first.")
         self._store.write("REPLACE INTO shelf VALUES (?, ?, ?)", self._owner, name, content)
 
     def remove(self, name: str) -> None:

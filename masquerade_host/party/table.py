@@ -20,7 +20,7 @@ from masquerade_host.party.store import Store
 from masquerade_host.party.viewers import Viewer
 
 # So that a chain of forced moves cannot hold up the server. The next tick carries on.
-MOST_DEADLINES_AT_ONCE = 100
+MAX_DEADLINES_AT_ONCE = 100
 
 R = TypeVar("R", bound=Saved)
 
@@ -110,7 +110,7 @@ class Table(ABC, Generic[R]):
         self._expire_overdue()
 
     def _expire_overdue(self) -> None:
-        for _ in range(MOST_DEADLINES_AT_ONCE):
+        for _ in range(MAX_DEADLINES_AT_ONCE):
             deadline = self.game.deadline(self.state)
             if deadline is None or deadline > self.now():
                 return

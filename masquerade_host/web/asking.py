@@ -11,7 +11,7 @@ from masquerade_host.games.errors import Malformed, NotYours, TooLarge, malforme
 from masquerade_host.games.protocol import Input, Json
 from masquerade_host.party.errors import UnknownSecret
 from masquerade_host.party.viewers import Role, Viewer
-from masquerade_host.web.limits import MOST_BODY_BYTES, MOST_NESTING
+from masquerade_host.web.limits import MAX_BODY_BYTES, MAX_NESTING
 from masquerade_host.web.site import Site
 
 RequestId = Annotated[str, Field(min_length=1, max_length=200)]
@@ -44,17 +44,17 @@ def viewer(*roles: Role) -> Viewer:
     return found
 
 
-def raw_body(most_bytes: int) -> bytes:
+def raw_body(max_bytes: int) -> bytes:
     """Reading may wait on the network, so a route takes `site().party` only after it."""
     party = site().party
     sender = site().gate.viewer_with(secret())
-    request.max_content_length = most_bytes + 1
-    too_large = TooLarge(f"That is over the limit of {most_bytes // 1024:,} kB.")
+    request.max_content_length = max_bytes + 1
+    too_large = TooLarge(f"That is over the limit of {max_bytes // 1024:,} kB.")
     try:
         data = request.get_data(cache=False)
     except RequestEntityTooLarge:
         raise too_large from None
-    if len(data) > most_bytes:
+    if len(data) > max_bytes:
         raise too_large
     if site().party is not party:
         raise UnknownSecret("The host has just opened another party.")
@@ -72,13 +72,13 @@ def _too_deep(value: object, room: int) -> bool:
 
 def json_body() -> Json:
     try:
-        sent = from_json(raw_body(MOST_BODY_BYTES) or b"{}", allow_inf_nan=False)
+        sent = from_json(raw_body(MAX_BODY_BYTES) or b"{}", allow_inf_nan=False)
     except ValueError as error:
         raise Malformed(f"The body is not valid JSON ({error}).") from None
     if not isinstance(sent, dict):
         raise Malformed("The body should be a JSON object.")
-    if _too_deep(sent, MOST_NESTING):
-        raise Malformed(f"The body is nested more than {MOST_NESTING} deep.")
+    if _too_deep(sent, MAX_NESTING):
+        raise Malformed(f"The body is nested more than {MAX_NESTING} deep.")
     return sent
 
 

@@ -15,7 +15,7 @@ from masquerade_host.web import limits
 from masquerade_host.web.crowd import Crowd
 
 HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):([^\r\n\0]*)\r?\n", re.ASCII)
-MOST_HEADERS = 100
+MAX_HEADERS = 100
 
 
 class Headers(dict[str, str]):
@@ -28,11 +28,11 @@ class Headers(dict[str, str]):
 
     def __init__(self, stream: BufferedReader, seekable: int = 0) -> None:
         self.headers: list[str] = []
-        room = limits.MOST_HEADER_BYTES
+        room = limits.MAX_HEADER_BYTES
         while (line := stream.readline(room).decode("latin-1")) not in ("\r\n", "\n"):
             room -= len(line)
             header = HEADER.fullmatch(line)
-            if header is None or len(self.headers) == MOST_HEADERS:
+            if header is None or len(self.headers) == MAX_HEADERS:
                 raise ValueError("The headers are malformed, too long or cut short.")
             self.headers.append(line)
             self.setdefault(header[1].lower(), header[2].strip())
@@ -103,4 +103,4 @@ class HttpServer(WSGIServer):
     def __init__(self, listener: Any, app: Any) -> None:
         # Without a name, gevent would look this machine's up, which hangs on a network with no internet.
         super().__init__(listener, app, log=None, environ={"SERVER_NAME": "masquerade"})
-        self.crowd = Crowd(limits.MOST_CONNECTIONS)
+        self.crowd = Crowd(limits.MAX_CONNECTIONS)

@@ -13,7 +13,7 @@ from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.catalogue import core_set, home_made
 from masquerade_host.games.get_decked.decks import Theme, deck_advice, deck_problems, ready_decks
 from masquerade_host.games.get_decked.packs import read_pack
-from masquerade_host.games.get_decked.safe_yaml import MOST_BYTES, decode
+from masquerade_host.games.get_decked.safe_yaml import MAX_BYTES, decode
 from masquerade_host.games.get_decked.species import SpeciesId, all_species, can_use
 from masquerade_host.games.get_decked.views import menu
 from masquerade_host.games.get_decked.wording import face
@@ -92,7 +92,7 @@ def list_packs() -> Json:
 @routes.post("/api/packs")
 def load_pack() -> tuple[Json, int]:
     viewer("host")
-    name, text = _name(), decode(raw_body(MOST_BYTES))
+    name, text = _name(), decode(raw_body(MAX_BYTES))
     summary = in_thread(lambda: _summary(name, text))
     _packs().put(name, text)
     return summary, 201

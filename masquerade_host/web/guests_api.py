@@ -8,7 +8,7 @@ from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
 from masquerade_host.games.protocol import Input, Json
 from masquerade_host.party import links
 from masquerade_host.party.errors import TooFast
-from masquerade_host.party.guest_list import MOST_BYTES, read_guest_list
+from masquerade_host.party.guest_list import MAX_BYTES, read_guest_list
 from masquerade_host.party.guests import Guest
 from masquerade_host.party.receipts import once
 from masquerade_host.web.asking import RequestId, body, png, raw_body, site, viewer
@@ -61,7 +61,7 @@ def import_guests() -> Json:
     preview = YES_OR_NO.get(request.args.get("preview", "0").lower())
     if preview is None:
         raise Malformed("preview: this should be 1 or 0.")
-    data, column = raw_body(MOST_BYTES), request.args.get("column")
+    data, column = raw_body(MAX_BYTES), request.args.get("column")
     taken = [guest.name for guest in party.guests]
     found = in_thread(lambda: read_guest_list(data, taken, column))
     if party is not site().party:

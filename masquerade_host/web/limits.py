@@ -4,24 +4,24 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-MOST_BODY_BYTES = 64 * 1024
-MOST_NESTING = 10
-MOST_SOCKETS_A_SENDER = 20
+MAX_BODY_BYTES = 64 * 1024
+MAX_NESTING = 10
+MAX_SOCKETS_PER_SENDER = 20
 # The party code is shared, so many screens behind one proxy count as one sender.
-MOST_SOCKETS_A_CODE = 300
-MOST_SOCKETS = 1000
+MAX_SOCKETS_PER_CODE = 300
+MAX_SOCKETS = 1000
 # Sockets that have yet to show a secret, and how long each has to do so.
-MOST_STRANGERS, STRANGER_SECONDS = 500, 15
-MOST_CONNECTIONS = 1000
+MAX_STRANGERS, STRANGER_SECONDS = 500, 15
+MAX_CONNECTIONS = 1000
 SILENT_SECONDS = 60
-MOST_HEADER_BYTES = 32 * 1024
-MOST_MESSAGE_BYTES = 16 * 1024
+MAX_HEADER_BYTES = 32 * 1024
+MAX_MESSAGE_BYTES = 16 * 1024
 # From one socket, at once and then each second. A page sends only its secret and a pong every four seconds.
 SOCKET_PACKETS = (50, 2)
 SOCKET_READS, SOCKET_READ_BYTES = (100, 5), 1024
 # Waiting for a client that does not read: on a websocket, and in Engine.IO's queue.
-MOST_UNSENT_BYTES, MOST_UNSENT_PACKETS = 4 * 1024 * 1024, 500
-MOST_SENDERS_REMEMBERED = 5000
+MAX_UNSENT_BYTES, MAX_UNSENT_PACKETS = 4 * 1024 * 1024, 500
+MAX_SENDERS_REMEMBERED = 5000
 
 
 class Allowance:
@@ -41,6 +41,6 @@ class Allowance:
             return False
         self._buckets[key] = (left - 1, self._clock())
         self._buckets.move_to_end(key)
-        if len(self._buckets) > MOST_SENDERS_REMEMBERED:
+        if len(self._buckets) > MAX_SENDERS_REMEMBERED:
             self._buckets.popitem(last=False)
         return True

@@ -12,7 +12,7 @@ from masquerade_host.web.bots import Bots
 from masquerade_host.web.pushes import Pusher
 from masquerade_host.web.site import Site
 
-LONGEST_WAIT = 0.5
+MAX_WAIT_SECONDS = 0.5
 CATCH_UP_WAIT = 0.05
 ADDRESS_SECONDS = 5
 
@@ -58,10 +58,10 @@ class Loops:
                 # A timer, unlike sleep(0), lets waiting requests in first.
                 gevent.sleep(0.001)
             else:
-                waker.wait(min(wait, LONGEST_WAIT))
+                waker.wait(min(wait, MAX_WAIT_SECONDS))
 
     def _push(self) -> float:
-        return LONGEST_WAIT if self._pusher.flush() else CATCH_UP_WAIT
+        return MAX_WAIT_SECONDS if self._pusher.flush() else CATCH_UP_WAIT
 
     def _tick(self) -> float:
         site = self._site
@@ -73,6 +73,6 @@ class Loops:
             self._addresses_read = time.monotonic()
             site.addresses.refresh()
         if party.store.trouble:
-            return LONGEST_WAIT
+            return MAX_WAIT_SECONDS
         due = [table.deadline - table.now() for table in party.live_tables if table.deadline is not None]
-        return min(due, default=LONGEST_WAIT * 1000) / 1000
+        return min(due, default=MAX_WAIT_SECONDS * 1000) / 1000

@@ -17,7 +17,7 @@ from masquerade_host.web.crowd import Crowd
 from masquerade_host.web.websockets import WebSocket, acceptance, text_frame
 
 # A client that polls counts as behind when more than this many packets wait for it.
-MOST_QUEUED = 16
+MAX_QUEUED = 16
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +44,7 @@ class Session:
         self.deadline: gevent.Greenlet[..., None] | None = None
 
     def _receive(self, receive: Callable[[object], None], packet: object) -> None:
-        if self._packets.spend(None) and self._socket.queue.qsize() < limits.MOST_UNSENT_PACKETS:
+        if self._packets.spend(None) and self._socket.queue.qsize() < limits.MAX_UNSENT_PACKETS:
             receive(packet)
         else:
             self.end()
@@ -72,7 +72,7 @@ class Session:
             self._server.eio.send(self._engine_id, f'2["{event}",{json}]')
 
     def is_behind(self) -> bool:
-        return bool((self.websocket and self.websocket.unsent) or self._socket.queue.qsize() > MOST_QUEUED)
+        return bool((self.websocket and self.websocket.unsent) or self._socket.queue.qsize() > MAX_QUEUED)
 
     def hang_up(self) -> None:
         """Tell the client so. Our pages then try their secret again, and learn why."""
@@ -93,7 +93,7 @@ class Sessions:
     def __init__(self, server: Any) -> None:
         self._server = server
         self._open: dict[str, Session] = {}
-        self._strangers, self._admitted = Crowd(limits.MOST_STRANGERS), Crowd(limits.MOST_SOCKETS)
+        self._strangers, self._admitted = Crowd(limits.MAX_STRANGERS), Crowd(limits.MAX_SOCKETS)
         engine = server.eio
         engine.on("connect", partial(self._opened, engine.handlers["connect"]))
         engine.on("disconnect", partial(self._closed, engine.handlers["disconnect"]))

@@ -14,7 +14,7 @@ from masquerade_host.games.protocol import Input
 from masquerade_host.party import links
 from masquerade_host.party.errors import NotSaved, TooFast, UnknownSecret
 from masquerade_host.web.asking import parsed
-from masquerade_host.web.limits import MOST_MESSAGE_BYTES, MOST_SOCKETS_A_CODE, MOST_SOCKETS_A_SENDER
+from masquerade_host.web.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_CODE, MAX_SOCKETS_PER_SENDER
 from masquerade_host.web.pushes import Client, Pusher
 from masquerade_host.web.sessions import Session, Sessions
 
@@ -47,7 +47,7 @@ def _client(pusher: Pusher, sent: object, line: Session) -> Client:
         raise NotYours("This link gets no live updates.")
     sender = site.gate.sender_key(viewer, address)
     already = sum(client.sender == sender for client in pusher.clients.values())
-    if already >= (MOST_SOCKETS_A_SENDER if viewer.guest or viewer.table else MOST_SOCKETS_A_CODE):
+    if already >= (MAX_SOCKETS_PER_SENDER if viewer.guest or viewer.table else MAX_SOCKETS_PER_CODE):
         raise TooFast("This link is open in too many tabs. Close some.")
     if viewer.guest:
         # A client that names no device counts as another one while the seat is open elsewhere.
@@ -62,7 +62,7 @@ def attach(app: Flask, pusher: Pusher) -> SocketIO:
         async_mode="gevent",
         ping_interval=PING_SECONDS,
         ping_timeout=PING_TIMEOUT_SECONDS,
-        max_http_buffer_size=MOST_MESSAGE_BYTES,
+        max_http_buffer_size=MAX_MESSAGE_BYTES,
         http_compression=False,
         manage_session=False,
         logger=UNHEARD,

@@ -75,7 +75,7 @@ class WebSocket:
                 self.write(self._protocol.send(event.response()))
             elif isinstance(event, TextMessage):
                 message += event.data
-                if len(message) > limits.MOST_MESSAGE_BYTES:
+                if len(message) > limits.MAX_MESSAGE_BYTES:
                     break
                 if event.message_finished:
                     return message
@@ -87,7 +87,7 @@ class WebSocket:
         self.write(text_frame(message))
 
     def write(self, data: bytes) -> None:
-        if len(self.unsent) > limits.MOST_UNSENT_BYTES:
+        if len(self.unsent) > limits.MAX_UNSENT_BYTES:
             self._cut()
         elif self.unsent:
             self.unsent += data

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from masquerade_host.party.clock import LONGEST_GAP_SECONDS
+from masquerade_host.party.clock import MAX_GAP_SECONDS
 from tests.support.server import Server, until
 
 CAN_LIMIT_FILES = hasattr(psutil.Process, "rlimit")
@@ -102,7 +102,7 @@ def refused_start(server, trouble):
 
 def sleep_through_midnight(folder):
     """Stop the process for longer than the round has left. Returns the milliseconds that the clock lost."""
-    seconds = 3 * LONGEST_GAP_SECONDS
+    seconds = 3 * MAX_GAP_SECONDS
     with Server(folder) as server:
         ball = server.deal(server.add_guests(8), opening=False, game_seconds=seconds, grace_seconds=1)
         before = server.view(ball)["public"]["clock"]["remaining_ms"]

@@ -19,7 +19,7 @@ from masquerade_host.games.protocol import LEVELS, Seating, TableGame
 from masquerade_host.games.registry import PACKAGES, game_named
 from masquerade_host.games.simulation import bot_at, seat_view
 
-MOST_STEPS = 30_000
+MAX_STEPS = 30_000
 
 
 def probe_of(game_id):
@@ -74,7 +74,7 @@ class Walk:
         return self.game.apply(state, actor, self.game.parse_action(action), self.now, self.rng)
 
     def steps(self):
-        for number in range(MOST_STEPS):
+        for number in range(MAX_STEPS):
             yield number
             if self.game.result(self.state) is not None:
                 return

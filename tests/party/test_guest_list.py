@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from masquerade_host.games.errors import Malformed, Refusal, TooLarge
-from masquerade_host.party.guest_list import MOST_BYTES, MOST_ROWS, Listed, read_guest_list
+from masquerade_host.party.guest_list import MAX_BYTES, MAX_ROWS, Listed, read_guest_list
 from masquerade_host.party.names import clean_name, likeness
 
 FIRSTS = ["Ana", "Ben", "Zoë"]
@@ -257,10 +257,10 @@ def test_another_kind_of_file_is_refused_by_name(data, cause):
 
 
 def test_each_limit_is_stated_when_it_is_passed():
-    guests = [f"Ana {number}x" for number in range(MOST_ROWS + 1)]
-    assert len(names("\n".join(guests[1:]))) == MOST_ROWS
+    guests = [f"Ana {number}x" for number in range(MAX_ROWS + 1)]
+    assert len(names("\n".join(guests[1:]))) == MAX_ROWS
     for source, limit in [
-        (b"x" * (MOST_BYTES + 1), "1 MB"),
+        (b"x" * (MAX_BYTES + 1), "1 MB"),
         ("\n".join(guests), "2,000 rows"),
         (",".join(guests), "2,000 rows"),
         (workbook(List=[[guest] for guest in guests]), "2,000 rows"),

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from masquerade_host.games.errors import Malformed
-from masquerade_host.party.names import MOST_LETTERS, clean_name, likeness, suggest
+from masquerade_host.party.names import MAX_LETTERS, clean_name, likeness, suggest
 
 FAMILY = "👩\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -13,7 +13,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
     "name",
     [
         *("Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1", "Nguyễn", "שָׂרָה", "ကျော်", "น้ำผึ้ง"),
-        *("علی\u200cرضا", "ශ්\u200dරී", FAMILY, SCOTLAND, "❤\ufe0f", "x" * MOST_LETTERS, FAMILY * MOST_LETTERS),
+        *("علی\u200cرضا", "ශ්\u200dරී", FAMILY, SCOTLAND, "❤\ufe0f", "x" * MAX_LETTERS, FAMILY * MAX_LETTERS),
     ],
 )
 def test_a_name_in_any_script_stays_intact(name):
@@ -74,7 +74,7 @@ def test_a_suggestion_takes_the_first_free_number():
 
 
 def test_a_suggestion_for_the_longest_name_still_fits():
-    assert suggest("x" * MOST_LETTERS, set()) == "x" * 38 + " 2"
+    assert suggest("x" * MAX_LETTERS, set()) == "x" * 38 + " 2"
 
 
 @given(st.text(st.characters(), max_size=45))

@@ -39,7 +39,7 @@ def test_a_party_holds_300_guests(evening):
 
 
 def test_removed_guests_count_toward_a_limit_of_their_own(evening, monkeypatch):
-    monkeypatch.setattr(guest_book, "MOST_EVER", 3)
+    monkeypatch.setattr(guest_book, "MAX_GUESTS_EVER", 3)
     for guest in evening.add_guests(3):
         evening.call("DELETE", f"/api/guests/{guest.id}", evening.host).ok()
     assert "Start a new party" in evening.post("/api/guests", evening.host, {"name": "Late"}).message

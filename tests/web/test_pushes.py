@@ -34,7 +34,7 @@ def server_with(folder, pings=(600, 8), **changed):
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pushes")
-    few = dict.fromkeys(("MOST_STRANGERS", "MOST_CONNECTIONS", "MOST_SOCKETS"), FEW)
+    few = dict.fromkeys(("MAX_STRANGERS", "MAX_CONNECTIONS", "MAX_SOCKETS"), FEW)
     with server_with(folder, STRANGER_SECONDS=600, SILENT_SECONDS=600, **few) as server:
         yield server
 
@@ -251,8 +251,8 @@ def test_a_new_party_hangs_up_on_all_but_the_host(server):
 
 def test_one_link_opens_only_so_many_sockets(server):
     noisy, quiet = server.add_guests(2)
-    welcomes = [Phone(server, noisy.token).welcome for _ in range(limits.MOST_SOCKETS_A_SENDER + 1)]
-    assert ["too_fast" in welcome for welcome in welcomes] == [False] * limits.MOST_SOCKETS_A_SENDER + [True]
+    welcomes = [Phone(server, noisy.token).welcome for _ in range(limits.MAX_SOCKETS_PER_SENDER + 1)]
+    assert ["too_fast" in welcome for welcome in welcomes] == [False] * limits.MAX_SOCKETS_PER_SENDER + [True]
     assert still_served(server, Phone(server, quiet.token))
 
 
@@ -279,7 +279,7 @@ def test_strangers_and_half_sent_requests_cannot_push_out_a_guest(server):
 @pytest.mark.parametrize(
     ("opcode", "message", "times"),
     [
-        pytest.param(1, "4" + "x" * limits.MOST_MESSAGE_BYTES, 1, id="oversized"),
+        pytest.param(1, "4" + "x" * limits.MAX_MESSAGE_BYTES, 1, id="oversized"),
         pytest.param(1, '42["hello"]', 200, id="events"),
         pytest.param(1, "4{", 200, id="malformed"),
         pytest.param(9, "x" * 100, 5000, id="pings"),
@@ -295,9 +295,7 @@ def test_a_socket_that_sends_too_much_or_nonsense_is_cut_off(server, opcode, mes
     assert still_served(server, quiet)
 
 
-@pytest.mark.parametrize(
-    "posts", [[b"4" * (limits.MOST_MESSAGE_BYTES + 1)], [b"\x1e".join([b"5"] * 16)] * 10]
-)
+@pytest.mark.parametrize("posts", [[b"4" * (limits.MAX_MESSAGE_BYTES + 1)], [b"\x1e".join([b"5"] * 16)] * 10])
 def test_a_polling_client_that_sends_too_much_loses_its_session(server, posts):
     path = f"{POLLING}&sid={json.loads(server.get(POLLING, None).content[1:])['sid']}"
     for post in posts:

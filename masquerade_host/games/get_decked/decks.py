@@ -13,8 +13,8 @@ from masquerade_host.games.protocol import Json
 
 Theme = Literal["classic", "warrior", "mage", "rogue"]
 Decks = Mapping[str, Sequence[str]]
-FEWEST_CARDS = 30
-MOST_CARDS = 100
+MIN_CARDS = 30
+MAX_CARDS = 100
 
 
 @cache
@@ -33,7 +33,7 @@ def ready_decks(species: str, theme: str) -> Decks:
             {name: n for name, n in themed.get(deck, {}).items() if can_use(species, core[name])}
         )
         for name, copies in own[deck].items():
-            if deck == "equipment" or theme == "classic" or counts.total() < FEWEST_CARDS:
+            if deck == "equipment" or theme == "classic" or counts.total() < MIN_CARDS:
                 counts[name] = max(counts[name], copies)
         decks[deck] = tuple(counts.elements())
     return decks
@@ -42,10 +42,10 @@ def ready_decks(species: str, theme: str) -> Decks:
 def deck_problems(decks: Decks, cards: Mapping[str, Card]) -> list[str]:
     problems = []
     for deck, names in decks.items():
-        if len(names) < FEWEST_CARDS:
-            problems.append(f"The {deck} deck needs at least {FEWEST_CARDS} cards, and has {len(names)}.")
-        if len(names) > MOST_CARDS:
-            problems.append(f"The {deck} deck can have at most {MOST_CARDS} cards, and has {len(names)}.")
+        if len(names) < MIN_CARDS:
+            problems.append(f"The {deck} deck needs at least {MIN_CARDS} cards, and has {len(names)}.")
+        if len(names) > MAX_CARDS:
+            problems.append(f"The {deck} deck can have at most {MAX_CARDS} cards, and has {len(names)}.")
         for name, copies in Counter(names).items():
             card = cards.get(name)
             if card is None:

@@ -6,11 +6,11 @@ from random import Random
 
 from masquerade_host.games.get_decked.cards import COUNTERS, Card, Step
 from masquerade_host.games.get_decked.elements import combine, edge, name_of
-from masquerade_host.games.get_decked.state import MOST_PLAYS, Play, Player, State, Worn
+from masquerade_host.games.get_decked.state import MAX_PLAYS, Play, Player, State, Worn
 from masquerade_host.games.get_decked.wardrobe import WHOLE, Fit, Outfit
 from masquerade_host.games.protocol import Event, Seat
 
-MOST_LIFE = 99
+MAX_LIFE = 99
 
 
 @dataclass
@@ -49,7 +49,7 @@ def draw(player: Player, deck: str, count: int) -> int:
 def change_life(scene: Scene, seat: Seat, change: int, cause: str) -> None:
     player = scene.state.players[seat]
     # Whoever has reached 0 has lost, even if the same card goes on to heal them.
-    life = max(0, min(MOST_LIFE, player.life + change)) if player.life else 0
+    life = max(0, min(MAX_LIFE, player.life + change)) if player.life else 0
     if life != player.life:
         scene.tell("life", seat=seat, change=life - player.life, life=life, cause=cause)
         player.life = life
@@ -199,7 +199,7 @@ def _apply(scene: Scene, card: Card, step: Step, play: Play | None, seat: Seat, 
         case "search":
             state.turn.search = step.what
         case "extra_equip":
-            state.turn.equips += amount if state.turn.seat == seat and state.turn.plays < MOST_PLAYS else 0
+            state.turn.equips += amount if state.turn.seat == seat and state.turn.plays < MAX_PLAYS else 0
         case "recycle":
             scene.tell("recycled", seat=seat, count=len(player.discard))
             while player.discard:

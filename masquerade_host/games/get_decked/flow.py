@@ -2,7 +2,7 @@
 
 from masquerade_host.games.get_decked.effects import Scene, carry_out, change_life, draw, hit, put_on
 from masquerade_host.games.get_decked.species import slots_for
-from masquerade_host.games.get_decked.state import MOST_ROUNDS, Play, Result, State, Turn, Window
+from masquerade_host.games.get_decked.state import MAX_ROUNDS, Play, Result, State, Turn, Window
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Seat
 
@@ -146,7 +146,7 @@ def end_turn(scene: Scene) -> None:
         return
     following = next(iter(state.opponents(seat)), seat)
     if (following - state.first) % seats <= (seat - state.first) % seats:
-        if state.round == MOST_ROUNDS:
+        if state.round == MAX_ROUNDS:
             finish(scene, Result(winners=[], reason="too_long"))
             return
         state.round += 1

@@ -29,7 +29,7 @@ from masquerade_host.games.protocol import Actor, Clock, Event, Json, Level, Sea
 # The events that are worth a line of the log when many turns pass at once.
 HIGHLIGHTS = ("worn", "over")
 # Bounds the time that one action can take. Pressing the button again carries on.
-MOST_MOVES_PLAYED_OUT = 600
+MAX_MOVES_PLAYED_OUT = 600
 
 
 class GetDecked(TableGame[State, Options, Action]):
@@ -113,7 +113,7 @@ class GetDecked(TableGame[State, Options, Action]):
 
     def _play_out(self, scene: Scene, seat: Seat) -> None:
         state = scene.state
-        for _ in range(MOST_MOVES_PLAYED_OUT):
+        for _ in range(MAX_MOVES_PLAYED_OUT):
             if state.result:
                 break
             offered = [move for move in moves(state, seat) if move["type"] != "play_out"]

@@ -7,7 +7,7 @@ from masquerade_host.games.get_decked.decks import Theme
 from masquerade_host.games.get_decked.effects import loose_pieces
 from masquerade_host.games.get_decked.flow import cards_to_draw, searchable
 from masquerade_host.games.get_decked.species import all_species
-from masquerade_host.games.get_decked.state import MOST_PLAYS, State, Turn
+from masquerade_host.games.get_decked.state import MAX_PLAYS, State, Turn
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Json, Seat
 
@@ -117,8 +117,8 @@ def _why_wrong_species(state: State, seat: Seat, card: Card) -> str | None:
 def _why_no_play(state: State, turn: Turn, card: Card) -> str | None:
     if card.answers or any(step.do in COUNTERS for step in card.instants):
         return "Keep this to answer someone else's card."
-    if turn.plays >= MOST_PLAYS:
-        return f"Nobody can play more than {MOST_PLAYS} cards in a turn."
+    if turn.plays >= MAX_PLAYS:
+        return f"Nobody can play more than {MAX_PLAYS} cards in a turn."
     if not _aims(state, turn.seat, card):
         return "Nobody has a piece that this could take." if state.opponents(turn.seat) else "Nobody is left."
     return _why_wrong_species(state, turn.seat, card) or _why_no_big_move(turn, card)

@@ -14,7 +14,7 @@ from masquerade_host.games.get_decked.cards import CATEGORIES, Card, Rarity, Ste
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.get_decked.safe_yaml import Node, Unreadable, read_yaml
 
-MOST_CARDS = 500
+MAX_CARDS = 500
 FIELDS = [name for name in Card.model_fields if name not in ("name", "category")]
 LISTS = ("slots", "elements", "traits", "species", "answers")
 PROSE = ("action_text", "flavor_text", "icon")
@@ -126,8 +126,8 @@ class _Reader:
         if name.casefold() in self.lines:
             self.problem(key, name, f"A card of this name is already on line {self.lines[name.casefold()]}.")
             return
-        if len(self.lines) == MOST_CARDS:
-            raise Unreadable(key.line, f"A pack can hold at most {MOST_CARDS} cards.")
+        if len(self.lines) == MAX_CARDS:
+            raise Unreadable(key.line, f"A pack can hold at most {MAX_CARDS} cards.")
         self.lines[name.casefold()] = key.line
         nodes: dict[tuple[str | int, ...], Node] = {}
         values = self.fields(body, name, FIELDS, (), nodes)

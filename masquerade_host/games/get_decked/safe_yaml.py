@@ -15,10 +15,10 @@ from ruamel.yaml.reader import ReaderError
 
 from masquerade_host.games.errors import TooLarge
 
-MOST_BYTES = 200_000
-MOST_DEPTH = 16
-MOST_ALIASES = 200
-MOST_VALUES = 30_000
+MAX_BYTES = 200_000
+MAX_DEPTH = 16
+MAX_ALIASES = 200
+MAX_VALUES = 30_000
 PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")}
 
 
@@ -47,8 +47,8 @@ class Node:
 
 
 def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise TooLarge(f"A card pack can be at most {MOST_BYTES // 1000} kB. Split it into smaller packs.")
+    if size > MAX_BYTES:
+        raise TooLarge(f"A card pack can be at most {MAX_BYTES // 1000} kB. Split it into smaller packs.")
 
 
 def decode(raw: bytes) -> str:
@@ -77,8 +77,8 @@ class _Builder:
         self.line = line = event.start_mark.line + 1
         if isinstance(event, events.AliasEvent):
             self.aliases += 1
-            if self.aliases > MOST_ALIASES:
-                raise Unreadable(line, f"A pack can use at most {MOST_ALIASES} aliases.")
+            if self.aliases > MAX_ALIASES:
+                raise Unreadable(line, f"A pack can use at most {MAX_ALIASES} aliases.")
             if event.anchor not in self.anchors:
                 raise Unreadable(
                     line, "This *alias names no earlier &anchor. If it is text, put it in quotes."
@@ -98,17 +98,17 @@ class _Builder:
 
     def collection(self, event: Any, line: int, depth: int) -> Node:
         node, children = Node(line, depth=1), []
-        while depth + node.depth <= MOST_DEPTH:
+        while depth + node.depth <= MAX_DEPTH:
             following = next(self.stream)
             if isinstance(following, events.CollectionEndEvent):
                 break
             children.append(child := self.node(following, depth + 1))
             node.size += child.size
             node.depth = max(node.depth, child.depth + 1)
-            if node.size > MOST_VALUES:
-                raise Unreadable(line, f"A pack can hold at most {MOST_VALUES:,} values, aliases included.")
+            if node.size > MAX_VALUES:
+                raise Unreadable(line, f"A pack can hold at most {MAX_VALUES:,} values, aliases included.")
         else:
-            raise Unreadable(line, f"A pack can be nested at most {MOST_DEPTH} levels deep.")
+            raise Unreadable(line, f"A pack can be nested at most {MAX_DEPTH} levels deep.")
         if isinstance(event, events.SequenceStartEvent):
             node.items = children
             return node

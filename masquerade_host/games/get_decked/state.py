@@ -10,9 +10,9 @@ from masquerade_host.games.protocol import Json, Saved, Seat
 
 STARTING_LIFE = 20
 HAND_LIMIT = 5
-MOST_ROUNDS = 60
+MAX_ROUNDS = 60
 # Cards that fetch each other back would otherwise make a turn endless.
-MOST_PLAYS = 20
+MAX_PLAYS = 20
 
 
 class Worn(Saved):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from masquerade_host.games.masquerade.deal import LONGEST_SECONDS
+from masquerade_host.games.masquerade.deal import MAX_SECONDS
 from masquerade_host.games.masquerade.state import Standing
 from masquerade_host.games.protocol import Input
 
@@ -52,7 +52,7 @@ class Control(HostAction):
 
 class AddTime(HostAction):
     type: Literal["add_time"]
-    seconds: int = Field(ge=-LONGEST_SECONDS, le=LONGEST_SECONDS)
+    seconds: int = Field(ge=-MAX_SECONDS, le=MAX_SECONDS)
 
 
 class RecordKill(HostAction):

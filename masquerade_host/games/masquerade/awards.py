@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from masquerade_host.games.masquerade.state import TEAMS, Round
 from masquerade_host.games.protocol import Json
 
-MOST_AWARDS = 6
+MAX_AWARDS = 6
 
 
 def _leaders(players: Iterable[str], at_least: int = 1) -> tuple[list[str], int]:
@@ -32,4 +32,4 @@ def awards(state: Round) -> list[Json]:
         "wrong_wrist": _leaders(by for by, target in arrests if cards[target] != "assassin"),
     }
     given = [{"kind": kind, "players": who, "count": count} for kind, (who, count) in earned.items() if who]
-    return given[:MOST_AWARDS]
+    return given[:MAX_AWARDS]

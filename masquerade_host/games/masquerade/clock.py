@@ -5,7 +5,7 @@ from typing import Literal
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.masquerade.state import Countdown, Round, Stage, Verdict
 
-SHORTEST_RESTORED_OPENING_MS = 30_000
+MIN_RESTORED_OPENING_MS = 30_000
 BEFORE_FIRST_KILL: tuple[Stage, ...] = ("opening", "window", "window_grace", "forfeit")
 
 
@@ -81,7 +81,7 @@ def note_kill(state: Round, now: int) -> None:
 
 
 def restore_opening(state: Round) -> None:
-    _enter(state, "opening", max(state.opening_left_ms, SHORTEST_RESTORED_OPENING_MS))
+    _enter(state, "opening", max(state.opening_left_ms, MIN_RESTORED_OPENING_MS))
 
 
 def start(state: Round, now: int) -> None:

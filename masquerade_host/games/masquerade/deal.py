@@ -12,8 +12,8 @@ from masquerade_host.games.masquerade.state import Card, Countdown, Player, Roun
 from masquerade_host.games.protocol import Input
 
 PLAYER_COUNTS = range(5, 201)
-LONGEST_SECONDS = 24 * 60 * 60
-Seconds = Annotated[int, Field(ge=1, le=LONGEST_SECONDS)]
+MAX_SECONDS = 24 * 60 * 60
+Seconds = Annotated[int, Field(ge=1, le=MAX_SECONDS)]
 
 
 class Options(Input):

@@ -10,7 +10,7 @@ from masquerade_host.games.royal_family.cards import ASSASSINS, BLACK, JOKER, PA
 from masquerade_host.games.royal_family.castles import beaten, royals_of
 from masquerade_host.games.royal_family.flop import begin_round, turn_age
 from masquerade_host.games.royal_family.moves import EXTRAS, PILES, Move
-from masquerade_host.games.royal_family.state import MOST_ROUNDS, Action, Held, Options, Raid, State
+from masquerade_host.games.royal_family.state import MAX_ROUNDS, Action, Held, Options, Raid, State
 
 Phase = Literal["draw", "act", "sacrifice", "raid", "over"]
 TURNED_ON_YOU = "An assassin from the deck turns on whoever drew it. Choose one of your own royals."
@@ -143,7 +143,7 @@ def _end_turn(state: State, rng: Random) -> list[Event]:
         state.winners, state.reason = [state.mover], "first_castle" if quick else "conquest"
     elif state.turn < 2:
         state.turn += 1
-    elif state.round < MOST_ROUNDS:
+    elif state.round < MAX_ROUNDS:
         return begin_round(state, rng)
     else:
         state.winners = [seat for seat in (BLACK, RED) if dealt[seat] > dealt[1 - seat]]

@@ -8,7 +8,7 @@ from masquerade_host.games.protocol import Input, Json, Saved, Seat, TableOption
 from masquerade_host.games.royal_family.cards import Card, Suit
 from masquerade_host.games.royal_family.castles import OPENING, Castles
 
-MOST_ROUNDS = 150
+MAX_ROUNDS = 150
 
 
 class Options(TableOptions):

@@ -5,7 +5,7 @@ from masquerade_host.games.royal_family import effects, moves, rules
 from masquerade_host.games.royal_family.cards import OWNER, Card, total
 from masquerade_host.games.royal_family.castles import Castle, Castles, at
 from masquerade_host.games.royal_family.moves import Move
-from masquerade_host.games.royal_family.state import MOST_ROUNDS, State
+from masquerade_host.games.royal_family.state import MAX_ROUNDS, State
 
 
 def public_view(state: State) -> Json:
@@ -13,7 +13,7 @@ def public_view(state: State) -> Json:
         "phase": rules.phase(state),
         "quick": state.options.quick,
         "round": state.round,
-        "last_round": MOST_ROUNDS,
+        "last_round": MAX_ROUNDS,
         "age": state.age,
         "order": state.order,
         "turn": state.turn,

@@ -6,12 +6,12 @@ from masquerade_host.games.errors import Malformed, TooLarge
 from masquerade_host.party.guest_list.decoding import decode
 from masquerade_host.party.guest_list.entries import collect
 from masquerade_host.party.guest_list.formats import is_workbook, refuse_other_text
-from masquerade_host.party.guest_list.model import MOST_BYTES, MOST_ROWS, GuestList, Listed, Reading, Skipped
+from masquerade_host.party.guest_list.model import MAX_BYTES, MAX_ROWS, GuestList, Listed, Reading, Skipped
 from masquerade_host.party.guest_list.readings import readings_of
 from masquerade_host.party.guest_list.text import split_text
 from masquerade_host.party.guest_list.workbook import read_workbook
 
-__all__ = ["MOST_BYTES", "MOST_ROWS", "GuestList", "Listed", "Skipped", "read_guest_list"]
+__all__ = ["MAX_BYTES", "MAX_ROWS", "GuestList", "Listed", "Skipped", "read_guest_list"]
 
 
 def read_guest_list(data: bytes, taken: Collection[str] = (), column: str | None = None) -> GuestList:
@@ -20,8 +20,8 @@ def read_guest_list(data: bytes, taken: Collection[str] = (), column: str | None
     Where the names could be in several places, this raises `Malformed` with `choices` in its details.
     Call again with one of them as `column`.
     """
-    if len(data) > MOST_BYTES:
-        raise TooLarge(f"That file is over the limit of {MOST_BYTES >> 20} MB. Paste just the names instead.")
+    if len(data) > MAX_BYTES:
+        raise TooLarge(f"That file is over the limit of {MAX_BYTES >> 20} MB. Paste just the names instead.")
     notes: list[str] = []
     if is_workbook(data):
         sheets = read_workbook(data, notes)

@@ -5,7 +5,7 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from masquerade_host.games.errors import Malformed, TooLarge
-from masquerade_host.party.guest_list.model import MOST_UNPACKED_BYTES
+from masquerade_host.party.guest_list.model import MAX_UNPACKED_BYTES
 
 PASTE = "Copy the names and paste them here instead."
 RESAVE = "Save or export it as .xlsx or CSV, or copy the names and paste them here."
@@ -69,7 +69,7 @@ def _check_archive(data: bytes) -> None:
             raise Malformed(message)
     if not any(part.filename.startswith("xl/") for part in parts):
         raise Malformed("This is a zip archive. Unpack it, and choose the list inside.")
-    if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
         raise TooLarge(
-            f"This spreadsheet unpacks to over the limit of {MOST_UNPACKED_BYTES >> 20} MB. {PASTE}"
+            f"This spreadsheet unpacks to over the limit of {MAX_UNPACKED_BYTES >> 20} MB. {PASTE}"
         )

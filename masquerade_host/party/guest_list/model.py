@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from masquerade_host.games.errors import TooLarge
 
-MOST_BYTES = 1 << 20
-MOST_UNPACKED_BYTES = 5 << 20
-MOST_ROWS = 2000
-MOST_SHEETS = 20
-MOST_COLUMNS = 200
-_LONGEST_CELL = 300
+MAX_BYTES = 1 << 20
+MAX_UNPACKED_BYTES = 5 << 20
+MAX_ROWS = 2000
+MAX_SHEETS = 20
+MAX_COLUMNS = 200
+_MAX_CELL_LETTERS = 300
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ class Reading:
 
 
 def tidy(cell: str) -> str:
-    return " ".join(cell.strip()[:_LONGEST_CELL].replace("\ufeff", "").split())
+    return " ".join(cell.strip()[:_MAX_CELL_LETTERS].replace("\ufeff", "").split())
 
 
 def quoted(text: str) -> str:
@@ -89,11 +89,11 @@ def quoted(text: str) -> str:
 
 
 def within_limit(rows: Iterable[T], already: int = 0) -> list[T]:
-    kept = list(islice(rows, MOST_ROWS - already + 1))
-    if already + len(kept) > MOST_ROWS:
+    kept = list(islice(rows, MAX_ROWS - already + 1))
+    if already + len(kept) > MAX_ROWS:
         raise too_many_rows()
     return kept
 
 
 def too_many_rows() -> TooLarge:
-    return TooLarge(f"That list is over the limit of {MOST_ROWS:,} rows. Paste just your guests instead.")
+    return TooLarge(f"That list is over the limit of {MAX_ROWS:,} rows. Paste just your guests instead.")

@@ -15,7 +15,7 @@ from masquerade_host.party.guest_list.words import (
     mentions_name,
 )
 
-_MOST_TITLES = 5
+_MAX_TITLES = 5
 
 
 def readings_of(sheet: Sheet) -> list[Reading]:
@@ -49,7 +49,7 @@ def _first_guest(rows: list[Row]) -> int:
     """How many rows at the top are titles and headings."""
     marked = [unmarked(row.filled[0]) != row.filled[0] for row in rows]
     start = 0
-    for index, row in enumerate(rows[:_MOST_TITLES]):
+    for index, row in enumerate(rows[:_MAX_TITLES]):
         text = row.filled[0]
         alone = len(row.filled) == 1
         kind = heading(text) if alone else None

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from string import ascii_uppercase
 
 from masquerade_host.party.guest_list.entries import unmarked
-from masquerade_host.party.guest_list.model import MOST_COLUMNS, Entry, Reading, Row, Skipped, quoted
+from masquerade_host.party.guest_list.model import MAX_COLUMNS, Entry, Reading, Row, Skipped, quoted
 from masquerade_host.party.guest_list.words import Answer, Heading, answer, heading, is_answer, is_data
 
 _DEEPEST_HEADER = 20
 _SAMPLE = 40
-_MOST_CHOICES = 8
+_MAX_CHOICES = 8
 _NAMES = (Heading.NAME, Heading.FIRST, Heading.LAST)
 
 Columns = tuple[int, ...]
@@ -35,7 +35,7 @@ def find_header(rows: list[Row]) -> int | None:
 def _headings_in(row: Row, below: list[Row]) -> list[Heading]:
     """A word that comes again further down, such as "guest" or "attending", is a value."""
     found = []
-    for column, cell in enumerate(row.cells[:MOST_COLUMNS]):
+    for column, cell in enumerate(row.cells[:MAX_COLUMNS]):
         if cell and (kind := heading(cell)):
             again = any(other.cell(column) == cell and other.cells != row.cells for other in below)
             if not again and not (answer(cell) and not any(heading(c) in _NAMES for c in row.filled[:9])):
@@ -45,12 +45,10 @@ def _headings_in(row: Row, below: list[Row]) -> list[Heading]:
 
 def _heads_data(row: Row, below: list[Row]) -> bool:
     """Unfamiliar headings show as words on top of a column of numbers, addresses or replies."""
-    if any(_is_value(cell) for cell in row.filled[:MOST_COLUMNS] if cell != "#"):
+    if any(_is_value(cell) for cell in row.filled[:MAX_COLUMNS] if cell != "#"):
         return False
     columns = (
-        [other.cell(column) for other in below]
-        for column, cell in enumerate(row.cells[:MOST_COLUMNS])
-        if cell
+        [other.cell(column) for other in below] for column, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell
     )
     return any(len(cells) > 1 and all(cell and _is_value(cell) for cell in cells) for cells in columns)
 
@@ -64,7 +62,7 @@ class Table:
         self.header = header
         self.rows = rows
         self.above = above
-        width = min(max((len(row.cells) for row in rows), default=0), MOST_COLUMNS)
+        width = min(max((len(row.cells) for row in rows), default=0), MAX_COLUMNS)
         cells = {column: [cell for row in rows if (cell := row.cell(column))] for column in range(width)}
         self.samples = {column: filled[:_SAMPLE] for column, filled in cells.items() if filled}
         self.kinds = {column: heading(self._title(column)) for column in self.samples}
@@ -75,7 +73,7 @@ class Table:
             return [self._reading(columns, headed=True) for columns in headed]
         wordy = [column for column in self.samples if not self._mostly(column, _is_value)]
         likely = [column for column in wordy if self.kinds[column] not in (Heading.RSVP, Heading.OTHER)]
-        options: list[Columns] = [(column,) for column in likely[:_MOST_CHOICES]]
+        options: list[Columns] = [(column,) for column in likely[:_MAX_CHOICES]]
         if len(likely) > 1:
             options += [(likely[0], likely[1]), (likely[1], likely[0])]
         return [self._reading(columns, headed=False) for columns in options]
@@ -144,7 +142,7 @@ class Table:
         return rsvp
 
     def _headed(self, kind: Heading) -> list[int]:
-        return [column for column, found in self.kinds.items() if found is kind][:_MOST_CHOICES]
+        return [column for column, found in self.kinds.items() if found is kind][:_MAX_CHOICES]
 
     def _mostly(self, column: int, test: Callable[[str], bool]) -> bool:
         return sum(map(test, self.samples[column])) * 2 > len(self.samples[column])

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from masquerade_host.party.guest_list.model import MOST_ROWS, Row, Sheet, tidy, too_many_rows, within_limit
+from masquerade_host.party.guest_list.model import MAX_ROWS, Row, Sheet, tidy, too_many_rows, within_limit
 from masquerade_host.party.guest_list.words import heading
 
 # In order of trust: a comma is the likeliest to be part of a cell.
@@ -21,7 +21,7 @@ _SAMPLE = 60
 def split_text(text: str) -> Sheet:
     lines = _LINE_END.split(_PASTED_MARKUP.sub("", text.rstrip("\0\x1a")))
     # Refuse early, leaving room for cells of several lines and for rows of bare separators.
-    if sum(map(bool, lines)) > 10 * MOST_ROWS:
+    if sum(map(bool, lines)) > 10 * MAX_ROWS:
         raise too_many_rows()
     if declared := _DECLARED.fullmatch(lines[0].strip(" \ufeff")):
         lines[0] = ""
@@ -78,4 +78,4 @@ def _lone_row(number: int, line: str, separator: str) -> Row:
 
 def _row(line: int, cells: list[str]) -> Row:
     # A line of names that is cut here is still long enough to be refused.
-    return Row(line, [tidy(cell) for cell in cells[: 2 * MOST_ROWS]])
+    return Row(line, [tidy(cell) for cell in cells[: 2 * MAX_ROWS]])

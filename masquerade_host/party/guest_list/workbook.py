@@ -8,7 +8,7 @@ from itertools import islice
 
 from masquerade_host.games.errors import Malformed, Refusal, TooLarge
 from masquerade_host.party.guest_list.formats import DAMAGED, PASTE
-from masquerade_host.party.guest_list.model import MOST_COLUMNS, MOST_SHEETS, Row, Sheet, tidy, within_limit
+from masquerade_host.party.guest_list.model import MAX_COLUMNS, MAX_SHEETS, Row, Sheet, tidy, within_limit
 
 _LAST_EXCEL_ROW = 1 << 20
 _NUMBERS_SUMMARY = "This document was exported from Numbers"
@@ -31,15 +31,15 @@ def _sheets(data: bytes, notes: list[str]) -> list[Sheet]:
 
     sheets: list[Sheet] = []
     with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-        if len(book.worksheets) > MOST_SHEETS:
-            raise TooLarge(f"This spreadsheet is over the limit of {MOST_SHEETS} sheets. {PASTE}")
+        if len(book.worksheets) > MAX_SHEETS:
+            raise TooLarge(f"This spreadsheet is over the limit of {MAX_SHEETS} sheets. {PASTE}")
         for page in book.worksheets:
             if page.sheet_state != "visible":
                 notes.append(f"The hidden sheet “{tidy(page.title)}” was not read.")
                 continue
             # Some programs record a wrong size, which would cut the list short.
             page.reset_dimensions()
-            values = page.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+            values = page.iter_rows(max_col=MAX_COLUMNS, values_only=True)
             rows = within_limit(_rows(values), already=sum(len(sheet.rows) for sheet in sheets))
             if rows and not rows[0].filled[0].startswith(_NUMBERS_SUMMARY):
                 sheets.append(Sheet(rows, name=tidy(page.title)))

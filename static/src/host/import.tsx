@@ -8,7 +8,7 @@ import { toast } from "../shared/toast";
 import { counted } from "../shared/words";
 
 // The server names the limit. This only stops a film, picked by mistake, from being sent whole.
-const MOST_SENT_BYTES = 2 ** 20 + 1;
+const MAX_SENT_BYTES = 2 ** 20 + 1;
 
 interface Found {
   guests: { name: string; line: number }[];
@@ -23,7 +23,7 @@ interface Source {
 
 function send({ data, column }: Source, preview: boolean): Promise<Found> {
   const query = new URLSearchParams({ preview: preview ? "1" : "0", ...(column === undefined ? {} : { column }) });
-  return api<Found>("POST", `guests/import?${query}`, data.slice(0, MOST_SENT_BYTES));
+  return api<Found>("POST", `guests/import?${query}`, data.slice(0, MAX_SENT_BYTES));
 }
 
 function Preview({ found }: { found: Found }) {

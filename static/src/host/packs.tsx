@@ -8,7 +8,7 @@ import { counted } from "../shared/words";
 import { Confirm, Form, NewTab, Opens, Panel, TextField } from "./parts";
 
 // The server names the limit. This only stops a film, picked by mistake, from being sent whole.
-const MOST_SENT_BYTES = 200_001;
+const MAX_SENT_BYTES = 200_001;
 const EXAMPLE = `combat:
   - attack:
     - Limerick:
@@ -37,7 +37,7 @@ interface Pack {
 }
 
 const address = (name: string) => `packs?name=${encodeURIComponent(name)}`;
-const load = (name: string, data: Blob) => api("POST", address(name), data.slice(0, MOST_SENT_BYTES));
+const load = (name: string, data: Blob) => api("POST", address(name), data.slice(0, MAX_SENT_BYTES));
 
 function Remarks({ remarks }: { remarks: Remark[] }) {
   return (

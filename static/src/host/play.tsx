@@ -11,7 +11,7 @@ import { Columns, Confirm, type InRound, Opens, Panel } from "./parts";
 import { ArrestSheet, Claims, KillSheet } from "./record";
 import { JoinRehearsal } from "./rehearsal";
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 const MORE_TIME: [seconds: number, label: string][] = [
   [-60, "−1 min"],
   [60, "+1 min"],
@@ -61,7 +61,7 @@ function Controls({ live, round, nameOf }: InRound) {
       {ball.phase === "dealt" && (
         <p class="centred" role="status">
           {playing.length - late.length} of {playing.length} have looked at their card.
-          {late.length > 0 && late.length <= MOST_NAMED && ` Waiting for ${listed(late)}.`}
+          {late.length > 0 && late.length <= MAX_NAMED && ` Waiting for ${listed(late)}.`}
         </p>
       )}
       {ball.interrupted && <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>}

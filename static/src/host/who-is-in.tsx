@@ -4,7 +4,7 @@ import { Sheet } from "../shared/sheet";
 import { counted, listed } from "../shared/words";
 import { type Evening, Opens } from "./parts";
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 /** A group that follows the party as it changes, and the host's exceptions to it. */
 export interface Chosen {
@@ -31,7 +31,7 @@ export function WhoIsIn({ evening, chosen, onChange }: { evening: Evening; chose
   ];
   if (round) groups.unshift(["last", "As before"]);
 
-  const named = (ids: string[]) => (ids.length > MOST_NAMED ? counted(ids.length, "guest") : listed(ids.map(nameOf)));
+  const named = (ids: string[]) => (ids.length > MAX_NAMED ? counted(ids.length, "guest") : listed(ids.map(nameOf)));
   const out = party.guests.map(({ id }) => id).filter((id) => !players.has(id));
   const played = new Set(round?.public.players.map(({ id }) => id));
   const waiting = out.filter((id) => party.arrived.includes(id) && !played.has(id) && !(id in chosen.except));

@@ -1,16 +1,16 @@
 /** A board, a headline and a log have room for what friends call each other, but not for a full name. */
 import { isolated } from "../shared/words";
 
-const MOST_LETTERS = 17;
-const MOST_IN_A_WORD = 14;
+const MAX_LETTERS = 17;
+const MAX_WORD_LETTERS = 14;
 
 function shortened(name: string): string {
   const clip = (word: string) => {
     const letters = Array.from(word);
-    return letters.length > MOST_IN_A_WORD ? `${letters.slice(0, MOST_IN_A_WORD - 2).join("")}…` : word;
+    return letters.length > MAX_WORD_LETTERS ? `${letters.slice(0, MAX_WORD_LETTERS - 2).join("")}…` : word;
   };
   const words = name.split(" ").map(clip);
-  const isLong = () => words.join(" ").length > MOST_LETTERS;
+  const isLong = () => words.join(" ").length > MAX_LETTERS;
   if (!isLong()) return words.join(" ");
   // Nor may it end on the "de" or "van" of a surname that has gone.
   while (words.length > 1 && (isLong() || /^[a-z]/.test(words[words.length - 1] ?? ""))) words.pop();

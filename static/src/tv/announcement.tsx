@@ -10,7 +10,7 @@ import { FlipCard } from "./flip-card";
 import type { News } from "./news";
 import { play } from "./sound";
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** The player whose card this news turns over, if it does. */
 export function subjectOf(news: News | null): string | undefined {
@@ -21,7 +21,7 @@ export function subjectOf(news: News | null): string | undefined {
 
 function wordsOf(news: News, nameOf: NameOf): [string, string] {
   if ("entry" in news) return entryWords(news.entry, nameOf);
-  const owners = news.guests.slice(0, MOST_NAMED).map((id) => `${nameOf(id)}'s`);
+  const owners = news.guests.slice(0, MAX_NAMED).map((id) => `${nameOf(id)}'s`);
   const others = news.guests.length - owners.length;
   if (others) owners.push(counted(others, "other guest's", "other guests'"));
   return [noticeText(news.notice, listed(owners)), "If that is a surprise, tell the host."];

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const SHORTEST_PAGE_MS = 5000;
-const LONGEST_PAGE_MS = 14_000;
+const MIN_PAGE_MS = 5000;
+const MAX_PAGE_MS = 14_000;
 const MS_A_LETTER = 40;
-const SMALLEST_READABLE_REM = 1.25;
+const MIN_READABLE_REM = 1.25;
 const HALVINGS = 5;
 const LONG_NAME = 18;
 
@@ -66,7 +66,7 @@ function layOut(list: HTMLElement, box: HTMLElement, min: number, max: number): 
   return starts;
 }
 
-export function Fit({ max, min = SMALLEST_READABLE_REM, as = "ul", class: name = "", children }: FitProps) {
+export function Fit({ max, min = MIN_READABLE_REM, as = "ul", class: name = "", children }: FitProps) {
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const measured = useRef("");
@@ -97,7 +97,7 @@ export function Fit({ max, min = SMALLEST_READABLE_REM, as = "ul", class: name =
   useEffect(() => {
     if (starts.length < 2 || !list.current) return;
     const letters = list.current.innerText.length;
-    const toRead = Math.min(LONGEST_PAGE_MS, Math.max(SHORTEST_PAGE_MS, letters * MS_A_LETTER));
+    const toRead = Math.min(MAX_PAGE_MS, Math.max(MIN_PAGE_MS, letters * MS_A_LETTER));
     const timer = setTimeout(() => setPaging({ starts, page: (page + 1) % starts.length }), toRead);
     return () => clearTimeout(timer);
   }, [starts, page]);

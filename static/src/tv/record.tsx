@@ -8,7 +8,7 @@ import { Laurel } from "./ballroom";
 import { Fit } from "./fit";
 import type { StoryProps } from "./unmasking";
 
-const MOST_HONOURED = 4;
+const MAX_HONOURED = 4;
 
 const BADGES: Record<Award["kind"], Parameters<typeof Icon>[0]["name"] | "mask" | "feather"> = {
   sharpest_eye: "eye",
@@ -70,7 +70,7 @@ export function Awards({ ball, nameOf }: StoryProps) {
           {ball.awards.map((award) => {
             const [title, why] = awardWords(award);
             const badge = BADGES[award.kind];
-            const names = award.players.slice(0, MOST_HONOURED).map(nameOf);
+            const names = award.players.slice(0, MAX_HONOURED).map(nameOf);
             if (award.players.length > names.length) names.push(counted(award.players.length - names.length, "other"));
             return (
               <li key={award.kind}>

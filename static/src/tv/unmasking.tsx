@@ -20,7 +20,7 @@ export interface StoryProps {
 const ALL_ROLES: Role[] = ["assassin", "magistrate", "black_noble", "red_noble"];
 const FIRST_FLIP_SECONDS = 0.6;
 const FLIP_SECONDS = 1.1;
-const MOST_IN_A_ROW = 6;
+const MAX_IN_A_ROW = 6;
 
 function holders({ ball, nameOf }: StoryProps, role: Role) {
   return byName(ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })));
@@ -52,7 +52,7 @@ function Court({ role, title, ...story }: StoryProps & { role: Role; title: stri
   const all = holders(story, role);
   // The room knows the fallen already, so the surprises come last.
   const people = [...all.filter(({ standing }) => standing === "out"), ...all.filter(({ standing }) => standing !== "out")];
-  const crowded = people.length > MOST_IN_A_ROW;
+  const crowded = people.length > MAX_IN_A_ROW;
   const beat = crowded ? 0.04 : FLIP_SECONDS;
   return (
     <div class={`scene titled won-by-${ROLES[role].team}`}>

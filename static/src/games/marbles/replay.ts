@@ -10,7 +10,7 @@ type Logged = MarblesEvent & { id: number };
 // The server waits this long for each before it plays the next card: see turns.py.
 const SHOW_MS: Partial<Record<string, number>> = { cut: 2400, move: 150, kill: 700, swap: 700 };
 // Further behind than this, as after a phone's sleep, the board jumps to the present.
-const MOST_BEHIND = 6;
+const MAX_BEHIND = 6;
 
 export interface Replay {
   marbles: Marble[];
@@ -39,7 +39,7 @@ export function useReplay(marbles: Marble[], log: Logged[], pace: number): Repla
 
   const behind = events.slice(events.findIndex(({ id }) => id === shown.id) + 1);
   const still = pace === 0 || prefersStillness();
-  const [showing, ...later] = still || behind.length > MOST_BEHIND ? [] : behind;
+  const [showing, ...later] = still || behind.length > MAX_BEHIND ? [] : behind;
   const glideMs = (SHOW_MS[showing?.kind ?? "move"] ?? 0) * Math.min(pace, 2);
 
   useEffect(() => {

@@ -5,7 +5,7 @@ import { RoleCard } from "./roles";
 import type { Ball, Round } from "./types";
 import { entryWords, phaseText } from "./words";
 
-const MOST_CARDS = 7;
+const MAX_CARDS = 7;
 
 /** `stale` says that the server is out of reach, so the time cannot be vouched for. */
 export function BallClock({ round, stale }: { round: Round; stale?: boolean }) {
@@ -30,7 +30,7 @@ export function Tally({ ball }: { ball: Ball }) {
         return (
           <div key={role}>
             <div class="tally-cards" aria-hidden="true">
-              {Array.from({ length: dealt > MOST_CARDS ? 1 : dealt }, (_, place) => (
+              {Array.from({ length: dealt > MAX_CARDS ? 1 : dealt }, (_, place) => (
                 <RoleCard key={place} role={place < out ? role : null} />
               ))}
             </div>
