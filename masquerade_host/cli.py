@@ -6,20 +6,21 @@ from importlib import import_module
 
 import click
 
+from masquerade_host.extensions.registry import extension_commands
 from masquerade_host.games.errors import Refusal
 
-COMMANDS = ("serve", "rehearse", "simulate", "cards")
+COMMANDS = ("serve", "rehearse", "simulate")
 
 
 class Commands(click.Group):
     """Imports a subcommand only when it is asked for, and makes `serve` the default."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS, *extension_commands()]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
+            return extension_commands().get(cmd_name)
         command: click.Command = import_module(f"masquerade_host.commands.{cmd_name}").command
         return command
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from masquerade_host.cli import main
-from masquerade_host.web.listening import listen
+from masquerade_host.runtime.ports import listen
 from tests.support.server import COMMAND, ROOT
 
 

@@ -14,16 +14,16 @@ import click
 import gevent
 from gevent.event import Event
 
-from masquerade_host.commands.cast import Cast
 from masquerade_host.commands.serve import greet, run, serving_options
-from masquerade_host.web.rehearsal import GUESTS, SPEEDS, USUAL_GUESTS, USUAL_SPEED
-from masquerade_host.web.site import Site
+from masquerade_host.runtime.rehearsal import DEFAULT_GUESTS, DEFAULT_SPEED, GUESTS, SPEEDS
+from masquerade_host.runtime.simulated_guests import SimulatedGuests
+from masquerade_host.web.context import Context
 
 
-def _perform(cast: Cast, guests: int) -> None:
+def _play(simulated: SimulatedGuests, guests: int) -> None:
     # The server stopping is how a rehearsal ends.
     with suppress(OSError, HTTPException, ValueError):
-        cast.play(guests)
+        simulated.play(guests)
 
 
 def _stop_with_parent(stopping: Event) -> None:
@@ -37,9 +37,13 @@ def _stop_with_parent(stopping: Event) -> None:
 
 
 @click.command("rehearse")
-@click.option("--guests", type=click.IntRange(*GUESTS), default=USUAL_GUESTS, show_default=True)
+@click.option("--guests", type=click.IntRange(*GUESTS), default=DEFAULT_GUESTS, show_default=True)
 @click.option(
-    "--speed", type=click.FloatRange(*SPEEDS), default=USUAL_SPEED, show_default=True, help="1 is real time."
+    "--speed",
+    type=click.FloatRange(*SPEEDS),
+    default=DEFAULT_SPEED,
+    show_default=True,
+    help="1 is real time.",
 )
 @click.option("--until-input-closes", is_flag=True, hidden=True)
 @serving_options
@@ -57,14 +61,21 @@ def command(
     if isnan(speed):
         raise click.BadParameter("it is not a number.", param_hint="--speed")
 
-    def on_ready(site: Site, stopping: Event) -> None:
-        site.party.update(name="Rehearsal")
-        greet(site, not no_browser)
+    def on_ready(context: Context, stopping: Event) -> None:
+        context.party.update(name="Rehearsal")
+        greet(context, not no_browser)
         click.echo(
-            f"Join: {site.shared_links()['join']}\nThis is a rehearsal, and nothing is kept. Ctrl-C stops it."
+            f"Join: {context.shared_links()['join']}\n"
+            "This is a rehearsal, and nothing is kept. Ctrl-C stops it."
         )
-        cast = Cast(site.addresses.local_base, site.house.host_key, site.party.record.code, speed, Random())
-        threading.Thread(target=_perform, args=(cast, guests), daemon=True).start()
+        simulated = SimulatedGuests(
+            context.addresses.local_base,
+            context.parties.host_key,
+            context.party.settings.code,
+            speed,
+            Random(),
+        )
+        threading.Thread(target=_play, args=(simulated, guests), daemon=True).start()
         if until_input_closes:
             _stop_with_parent(stopping)
 

@@ -12,15 +12,23 @@ from urllib.parse import urlsplit
 
 import click
 import platformdirs
+from gevent import socket
 from gevent.event import Event
 
+from masquerade_host.extensions.registry import extension_routes
 from masquerade_host.party.errors import NotSaved
-from masquerade_host.party.house import House
-from masquerade_host.web.addresses import Addresses
-from masquerade_host.web.listening import DEFAULT_PORT, listen
-from masquerade_host.web.rehearsal import REHEARSAL_PORT
-from masquerade_host.web.server import serve
-from masquerade_host.web.site import Site
+from masquerade_host.party.parties import Parties
+from masquerade_host.runtime.addresses import Addresses
+from masquerade_host.runtime.bots import Bots
+from masquerade_host.runtime.ports import DEFAULT_PORT, listen
+from masquerade_host.runtime.rehearsal import REHEARSAL_PORT
+from masquerade_host.runtime.scheduler import Scheduler
+from masquerade_host.runtime.server import serve
+from masquerade_host.runtime.timers import Timers
+from masquerade_host.web.app import create_app
+from masquerade_host.web.context import Context
+from masquerade_host.web.proxy import behind_proxy
+from masquerade_host.web.realtime.endpoint import Endpoint
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -71,12 +79,12 @@ def _terminal_qr(text: str) -> str:
     return "\n".join(click.style(line, fg="bright_white", bg="black") for line in drawing.splitlines())
 
 
-def greet(site: Site, open_browser: bool) -> None:
-    key, addresses = site.house.host_key, site.addresses
-    console = site.link("host", key)
+def greet(context: Context, open_browser: bool) -> None:
+    key, addresses = context.parties.host_key, context.addresses
+    console = context.link("host", key)
     if drawing := _terminal_qr(console):
         click.echo(f"Scan this to run the party from your own phone. It is for the host alone.\n{drawing}")
-    click.echo(f"Host console: {console}\nTV: {site.shared_links()['tv']}")
+    click.echo(f"Host console: {console}\nTV: {context.shared_links()['tv']}")
     if not addresses.is_fixed and not addresses.choices:
         click.echo("This laptop is on no network, so phones cannot reach it yet. Join the Wi-Fi.")
     if open_browser:
@@ -86,25 +94,41 @@ def greet(site: Site, open_browser: bool) -> None:
         ).start()
 
 
+def _serve(context: Context, listener: socket.socket, on_ready: Callable[[Event], None]) -> None:
+    """Put the server together, and run it until it is stopped."""
+    parties, public_url = context.parties, context.addresses.public_url
+    app = create_app(context, extension_routes())
+    endpoint, bots = Endpoint(app, context), Bots(parties)
+    timers = Timers(parties, context.addresses, context.keep_awake)
+    scheduler = Scheduler([endpoint.broadcaster.flush, timers.step, bots.step])
+    parties.db.on_change = scheduler.wake
+    try:
+        serve(behind_proxy(app, public_url) if public_url else app, scheduler, listener, on_ready)
+    finally:
+        bots.worker.close()
+        context.keep_awake.want(False)
+        context.rehearsal.stop()
+
+
 def run(
     folder: Path,
     port: int | None,
     bind: str,
     public_url: str | None,
-    on_ready: Callable[[Site, Event], None],
+    on_ready: Callable[[Context, Event], None],
     *,
     is_rehearsal: bool = False,
 ) -> None:
-    with closing(House(folder)) as house:
+    with closing(Parties(folder)) as parties:
         # The port that was free last time comes first, so that printed slips keep working.
-        usual = int(house.store.setting("port") or (REHEARSAL_PORT if is_rehearsal else DEFAULT_PORT))
+        usual = int(parties.db.setting("port") or (REHEARSAL_PORT if is_rehearsal else DEFAULT_PORT))
         with listen(bind, usual if port is None else port, or_next=port is None) as listener:
-            addresses = Addresses(house.store, bind, listener.getsockname()[1], public_url)
+            addresses = Addresses(parties.db, bind, listener.getsockname()[1], public_url)
             if port is None and addresses.port != usual:
                 with suppress(NotSaved):
-                    house.store.set_setting("port", str(addresses.port))
-            site = Site(house, addresses, is_rehearsal)
-            serve(site, listener, lambda stopping: on_ready(site, stopping))
+                    parties.db.set_setting("port", str(addresses.port))
+            context = Context(parties, addresses, is_rehearsal)
+            _serve(context, listener, lambda stopping: on_ready(context, stopping))
 
 
 @click.command("serve")
@@ -113,8 +137,8 @@ def command(port: int | None, bind: str, public_url: str | None, data: Path | No
     """Start the party, or resume it where it stopped."""
     folder = data or platformdirs.user_data_path("masquerade-host", appauthor=False)
 
-    def on_ready(site: Site, stopping: Event) -> None:
-        greet(site, not no_browser)
+    def on_ready(context: Context, stopping: Event) -> None:
+        greet(context, not no_browser)
         click.echo(f"The party is saved in {folder}. Leave this window open; Ctrl-C stops it.")
 
     run(folder, port, bind, public_url, on_ready)

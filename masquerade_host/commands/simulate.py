@@ -11,7 +11,7 @@ from typing import TypeVar
 import click
 
 from masquerade_host.games.errors import Malformed
-from masquerade_host.games.protocol import LEVELS, Json, Level, View
+from masquerade_host.games.protocol import LEVELS, AnyOffer, AnySeatView, Level
 from masquerade_host.games.registry import table_game_named
 from masquerade_host.games.simulation import Chooser, bot_at, simulate
 
@@ -37,7 +37,7 @@ def parse_option(text: str) -> tuple[str, object]:
 
 
 def timed(bot: Chooser, times: list[float]) -> Chooser:
-    def choose(view: View, rng: Random) -> Json | None:
+    def choose(view: AnySeatView, rng: Random) -> AnyOffer | None:
         started = time.process_time()
         action = bot(view, rng)
         times.append((time.process_time() - started) * 1000)

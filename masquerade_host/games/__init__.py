@@ -1,1 +1,4 @@
-"""The rules of each game: they touch no file or socket, and are handed the time and the dice."""
+"""Each game's rules, views and bots. The caller gives them the time and the random numbers.
+
+They open no socket and write no file. The only files that they read are their own card lists.
+"""

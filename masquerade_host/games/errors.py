@@ -1,6 +1,11 @@
 """Refusals. Each message is a sentence that a guest can act on, and is shown as it stands."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from pydantic import ValidationError
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -38,10 +43,13 @@ class TooLarge(Refusal):
     code = "too_large"
 
 
-def malformed(error: ValidationError) -> Malformed:
-    """Name the first field at fault, without echoing much of what was sent."""
-    first = error.errors(include_url=False, include_input=False)[0]
+def validated(validate: Callable[[object], T], sent: object) -> T:
+    """Run a pydantic validator. A failure names the first field at fault, and echoes little of the input."""
+    try:
+        return validate(sent)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
     field = ".".join(str(part) for part in first["loc"])[:80]
     reason = first["msg"].removeprefix("Value error, ")[:300].rstrip(".")
     text = f"{field}: {reason}." if field else f"{reason}."
-    return Malformed(text.encode("utf-8", "replace").decode())
+    raise Malformed(text.encode("utf-8", "replace").decode())

@@ -8,26 +8,31 @@ A game is rules only. Time arrives as `now` and chance as `rng`.
 * Events are public facts, as data: `{"kind": ..., ...}`. The browser makes the sentences.
 * A view names each thing that it shows, in plain JSON types, and shares nothing mutable with
   the state. It does not depend on the time: a countdown goes through `clock`.
+* What goes to a client is declared once, as TypedDicts in the game's `wire.py`, and given to `Game` as
+  type parameters. The pages' TypeScript types are generated from them.
 * The state holds any choice that is awaited. The contract has no "current player", as some games have none.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, TypedDict, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from typing_extensions import ReadOnly, TypedDict
 
-from masquerade_host.games.errors import Malformed, malformed
+from masquerade_host.games.errors import Malformed, validated
 
+# JSON whose shape is not known yet: a request's body, or a state saved by an older release.
 Json = dict[str, Any]
-Event = Json
 Seat = int
 # A passer-by is whoever scanned a table's own QR code.
 Actor = Seat | Literal["host", "passer-by"]
-Level = Literal["random", "easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard")
+# The levels that a game's own bot plays at. "random" is the same in every game, so no game implements it.
+Skill = Literal["easy", "normal", "hard"]
+Level = Literal["random", Skill]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Saved(BaseModel):
@@ -50,10 +55,10 @@ class TableOptions(Input):
 
 @dataclass(frozen=True)
 class Seating:
-    """What a game is set up from: one id per seat, and the text of each card pack the host loaded."""
+    """What a game is set up from: one id per seat, and the texts in its `host_documents`."""
 
     players: Sequence[str]
-    packs: Sequence[str] = ()
+    documents: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -67,66 +72,89 @@ class Clock:
         return self.left_ms if self.since is None else max(0, self.left_ms - (now - self.since))
 
 
-class View(TypedDict):
+class AnyOffer(TypedDict):
+    """An entry of `actions`."""
+
+    type: ReadOnly[str]
+
+
+class AnyEvent(TypedDict):
+    kind: ReadOnly[str]
+
+
+class AnyTableResult(TypedDict):
+    # Empty in a draw.
+    winners: ReadOnly[list[Seat]]
+    reason: ReadOnly[str]
+
+
+AnyView = Mapping[str, object]
+
+StateT = TypeVar("StateT", bound=Saved)
+OptionsT = TypeVar("OptionsT", bound=Input)
+TableOptionsT = TypeVar("TableOptionsT", bound=TableOptions)
+ActionT = TypeVar("ActionT", bound=Input)
+OfferT = TypeVar("OfferT", bound=AnyOffer)
+PublicT = TypeVar("PublicT", bound=AnyView)
+PrivateT = TypeVar("PrivateT", bound=AnyView)
+EventT = TypeVar("EventT", bound=AnyEvent)
+ResultT = TypeVar("ResultT", bound=AnyView)
+TableResultT = TypeVar("TableResultT", bound=AnyTableResult)
+
+
+class SeatView(TypedDict, Generic[PublicT, PrivateT, OfferT]):
     """All that one seat knows, and so all that its bot is given."""
 
     seat: Seat
-    public: Json
-    private: Json
-    actions: list[Json]
+    public: PublicT
+    private: PrivateT
+    actions: list[OfferT]
 
 
-S = TypeVar("S", bound=Saved)
-O = TypeVar("O", bound=Input)  # noqa: E741
-A = TypeVar("A")
-T = TypeVar("T", bound=TableOptions)
-
-
-class Game(ABC, Generic[S, O, A]):
-    """Rules over a state S, with options O and actions A (a union told apart by `type`)."""
+class Game(ABC, Generic[StateT, OptionsT, ActionT, OfferT, PublicT, PrivateT, EventT, ResultT]):
+    """An action is what a player posts, once parsed. An offer is an action as a view lists it."""
 
     id: str
     title: str
     seat_counts: range
-    state_type: type[S]
-    options_type: type[O]
-    action_type: TypeAdapter[A]
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+    action_type: TypeAdapter[ActionT]
     # Raise it when a saved state no longer validates, and teach `migrate` the step.
     state_version = 1
 
     @abstractmethod
-    def setup(self, seating: Seating, options: O, rng: Random) -> tuple[S, list[Event]]: ...
+    def setup(self, seating: Seating, options: OptionsT, rng: Random) -> tuple[StateT, list[EventT]]: ...
 
     @abstractmethod
-    def actions(self, state: S, actor: Actor) -> list[Json]:
+    def actions(self, state: StateT, actor: Actor) -> list[OfferT]:
         """What the actor may do now. At a table game each entry is a whole action, marked with
         its moment so that a late one can be refused."""
 
     @abstractmethod
-    def apply(self, state: S, actor: Actor, action: A, now: int, rng: Random) -> list[Event]:
+    def apply(self, state: StateT, actor: Actor, action: ActionT, now: int, rng: Random) -> list[EventT]:
         """Carry out the action, or raise IllegalAction or NotYours with the reason."""
 
     @abstractmethod
-    def public_view(self, state: S) -> Json:
-        """What anyone may see. The table adds `result` and `clock`, and at a table game also `seats`,
-        `status`, `options`, `waiting_on` and `log` (the latest events, each with an `id`)."""
+    def public_view(self, state: StateT) -> PublicT:
+        """What anyone may see. The table adds keys of its own, which the game must not use."""
 
     @abstractmethod
-    def private_view(self, state: S, seat: Seat) -> Json: ...
+    def private_view(self, state: StateT, seat: Seat) -> PrivateT: ...
 
     @abstractmethod
-    def result(self, state: S) -> Json | None:
-        """None until decided. A table game's has `winners` (seats; none in a draw) and a `reason`."""
+    def result(self, state: StateT) -> ResultT | None:
+        """None until decided."""
 
-    def deadline(self, state: S) -> int | None:
+    def deadline(self, state: StateT) -> int | None:
         """The table time at which `expire` is next due."""
         return None
 
-    def expire(self, state: S, now: int, rng: Random) -> list[Event]:
+    def expire(self, state: StateT, now: int, rng: Random) -> list[EventT]:
         """Do what was due at the deadline, which is `now`."""
         return []
 
-    def clock(self, state: S) -> Clock | None:
+    def clock(self, state: StateT) -> Clock | None:
         """The countdown that everyone sees, if there is one."""
         return None
 
@@ -134,56 +162,56 @@ class Game(ABC, Generic[S, O, A]):
         """Turn a state saved at `version` into one of `version + 1`."""
         raise ValueError(f"{self.title} has no migration from version {version}")
 
-    def check_setup(self, seat_count: int, options: O) -> None:
+    def check_setup(self, seat_count: int, options: OptionsT) -> None:
         """Raise Malformed if these options do not suit this many seats."""
         if seat_count not in self.seat_counts:
             low, high = self.seat_counts[0], self.seat_counts[-1]
             needed = str(low) if low == high else f"{low} to {high}"
             raise Malformed(f"{self.title} needs {needed} players, not {seat_count}.")
 
-    def parse_options(self, options: Json) -> O:
-        try:
-            return self.options_type.model_validate(options)
-        except ValidationError as error:
-            raise malformed(error) from None
+    def parse_options(self, options: object) -> OptionsT:
+        return validated(self.options_type.model_validate, options)
 
-    def parse_action(self, action: Json) -> A:
-        try:
-            return self.action_type.validate_python(action)
-        except ValidationError as error:
-            raise malformed(error) from None
+    def parse_action(self, action: object) -> ActionT:
+        return validated(self.action_type.validate_python, action)
 
 
-class TableGame(Game[S, T, A]):
+class TableGame(Game[StateT, TableOptionsT, ActionT, OfferT, PublicT, PrivateT, EventT, TableResultT]):
     """A game of the games room. The table passes `apply` only seats, and passers-by if they are welcome."""
 
     # Whether a shared device must be handed over between seats.
     has_secrets = False
+    # The collection of the host's stored texts, such as card packs, that `setup` is given.
+    host_documents: str | None = None
+    # Limits and defaults that the game's pages need before any view. Its type is `Constants` in `wire.py`.
+    constants: AnyView = {}  # noqa: RUF012
 
     @abstractmethod
-    def resign(self, state: S, seat: Seat, now: int, rng: Random) -> list[Event]:
+    def resign(self, state: StateT, seat: Seat, now: int, rng: Random) -> list[EventT]:
         """Take the seat out of a game that is not yet decided."""
 
     @abstractmethod
-    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+    def bot(self, view: SeatView[PublicT, PrivateT, OfferT], level: Skill, rng: Random) -> OfferT | None:
         """Choose one of the view's actions, or None to wait for the next change. Runs in another process."""
 
     @abstractmethod
-    def turns(self, state: S) -> int:
+    def turns(self, state: StateT) -> int:
         """How long the game has run, for `simulate`."""
 
-    def waiting_on(self, state: S, seat_count: int) -> list[Seat]:
+    def waiting_on(self, state: StateT, seat_count: int) -> list[Seat]:
         """Whose move it is. This is public, and only these seats' bots are asked."""
         return [seat for seat in range(seat_count) if self.actions(state, seat)]
 
-    def bot_pause_ms(self, state: S, seat: Seat) -> int:
+    def bot_pause_ms(self, state: StateT, seat: Seat) -> int:
         """How long a bot lingers at pace 1, so that people can follow."""
         return 1200
 
-    def welcomes_passers_by(self, options: T) -> bool:
+    def welcomes_passers_by(self, options: TableOptionsT) -> bool:
         """Whether the table gets a QR code with which anyone can act as "passer-by"."""
         return False
 
 
-AnyGame = Game[Any, Any, Any]
-AnyTableGame = TableGame[Any, Any, Any]
+# Any game, to code that runs them all. It knows of each type only what every game's has.
+AnyGame = Game[Any, Any, Any, Any, Any, Any, Any, Any]
+AnyTableGame = TableGame[Any, Any, Any, AnyOffer, AnyView, AnyView, AnyEvent, AnyTableResult]
+AnySeatView = SeatView[AnyView, AnyView, AnyOffer]

@@ -26,3 +26,7 @@ def table_game_named(game_id: str) -> AnyTableGame:
     if not isinstance(game, TableGame):
         raise Malformed(f"{game.title} is played in the room, not at a table with bots.")
     return game
+
+
+def table_games() -> list[AnyTableGame]:
+    return [game for game in map(game_named, PACKAGES) if isinstance(game, TableGame)]

@@ -5,9 +5,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from masquerade_host.games.protocol import AnyTableGame, Json, Level, Seat, Seating, TableOptions, View
+from masquerade_host.games.protocol import (
+    AnyOffer,
+    AnySeatView,
+    AnyTableGame,
+    Level,
+    Seat,
+    Seating,
+    SeatView,
+    TableOptions,
+)
 
-Chooser = Callable[[View, Random], Json | None]
+Chooser = Callable[[AnySeatView, Random], AnyOffer | None]
 
 
 @dataclass(frozen=True)
@@ -18,8 +27,8 @@ class Outcome:
     turns: int
 
 
-def seat_view(game: AnyTableGame, state: Any, seat: Seat) -> View:
-    return View(
+def seat_view(game: AnyTableGame, state: Any, seat: Seat) -> AnySeatView:
+    return SeatView(
         seat=seat,
         public=game.public_view(state),
         private=game.private_view(state, seat),

@@ -1,1 +1,1 @@
-"""Guests, tables, the game clock and the store. Knows nothing of HTTP."""
+"""Parties, with their guests, rounds and tables, in memory and on disk. Knows nothing of HTTP."""

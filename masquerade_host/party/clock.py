@@ -1,4 +1,4 @@
-"""Time as the tables feel it, which stands still while the laptop sleeps or its disk is full."""
+"""The clock that all tables share. It stands still while the laptop sleeps or its disk is full."""
 
 import time
 from collections.abc import Callable
@@ -15,7 +15,7 @@ class GameClock:
         self._last = self._read()
         self._seconds = 0.0
         self.sleeps = 0
-        # Set while the disk takes no moves, since nobody should lose to a clock that they cannot answer.
+        # Set while nothing can be saved, so that nobody runs out of time while their moves are refused.
         self.held = False
 
     def now(self) -> int:

@@ -1,74 +1,69 @@
-"""One party: its guests, its rounds and its games room."""
+"""One party: its guests, its rounds and its lobby. This is where a round is told from a table game."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
-from pydantic import ValidationError
-
-from masquerade_host.games.errors import IllegalAction, Malformed, NotYours, malformed
-from masquerade_host.games.masquerade.game import GAME as MASQUERADE
-from masquerade_host.games.protocol import Json, Seating
-from masquerade_host.games.registry import game_named, table_game_named
-from masquerade_host.party import table_actions
-from masquerade_host.party.ball import Ball, BallRecord
+from masquerade_host.games.protocol import Json
+from masquerade_host.games.registry import table_game_named
 from masquerade_host.party.clock import GameClock
 from masquerade_host.party.errors import NotFound, NotSaved
-from masquerade_host.party.game_table import GameTable
-from masquerade_host.party.guests import GuestBook
-from masquerade_host.party.record import PartyRecord, Show
-from masquerade_host.party.room import Room, next_table_number
-from masquerade_host.party.seats import SeatRequest, TableAction, TableVerb
-from masquerade_host.party.store import Store
-from masquerade_host.party.table import Snapshot, Venue
+from masquerade_host.party.guests.roster import Roster
+from masquerade_host.party.rounds.round import Round
+from masquerade_host.party.rounds.rounds import Rounds
+from masquerade_host.party.rounds.wire import RoundPersonal
+from masquerade_host.party.settings import Settings, TvChoice
+from masquerade_host.party.storage.database import Database
+from masquerade_host.party.storage.party_rows import PartyRows
+from masquerade_host.party.tables.game_table import GameTable
+from masquerade_host.party.tables.lobby import Lobby
+from masquerade_host.party.tables.seats import SeatRequest
+from masquerade_host.party.tables.table import Services
+from masquerade_host.party.tables.wire import TablePersonal
 from masquerade_host.party.viewers import Viewer
 
-ROUNDS_WITH_OPENING = 2
-TABLE_VERBS = get_args(TableVerb)
-AnyTable = Ball | GameTable
+AnyTable = Round | GameTable
 
 log = logging.getLogger(__name__)
 
 
 class Party:
-    def __init__(self, store: Store, party_id: int, clock: GameClock, rng: Random) -> None:
-        self.id, self.store = party_id, store
-        self.record = PartyRecord.model_validate_json(
-            store.value("SELECT record FROM parties WHERE id = ?", party_id)
-        )
-        self.guests = GuestBook(store, party_id)
-        self.venue = Venue(party_id, store, clock, rng, self.guests)
+    def __init__(self, db: Database, party_id: int, clock: GameClock, rng: Random) -> None:
+        self.id, self.db, self.rows = party_id, db, PartyRows(db, party_id)
+        self.settings = Settings.model_validate_json(self.rows.settings())
+        self.roster = Roster(self.rows)
+        self.services = Services(self.rows, clock, rng, self.roster)
         self.unreadable: list[str] = []
-        listed = store.rows("SELECT id, game, closed FROM tables WHERE party = ? ORDER BY id", party_id)
-        self.rounds = [f"t{number}" for number, game, _ in listed if game == MASQUERADE.id]
-        wanted = [n for n, _, closed in listed if not closed or [f"t{n}"] == self.rounds[-1:]]
-        tables = [table for number in wanted if (table := self._load(number))]
-        self.room = Room(self.venue, [table for table in tables if isinstance(table, GameTable)])
-        # The latest round, which stays on show after it ends.
-        self.ball = next((t for t in tables if isinstance(t, Ball) and t.id == self.rounds[-1]), None)
-        self._sleeps = clock.sleeps
-        if self.ball:
-            self.ball.interrupt()
+        listed = self.rows.tables()
+        rounds = [row.number for row in listed if row.game == Round.game.id]
+        loaded = {
+            row.number: self._load(row.number)
+            for row in listed
+            if not row.closed or row.number in rounds[-1:]
+        }
+        latest = loaded[rounds[-1]] if rounds else None
+        self.rounds = Rounds(
+            self.services, [f"t{n}" for n in rounds], latest if isinstance(latest, Round) else None
+        )
+        self.lobby = Lobby(
+            self.services, [table for table in loaded.values() if isinstance(table, GameTable)]
+        )
 
     def _load(self, number: int) -> AnyTable | None:
         """One unreadable table must not stop the party. It stays on disk as it is."""
         try:
-            rows = self.store.rows(
-                "SELECT game, time_ms, state_version, record, state FROM tables WHERE id = ? AND party = ?",
-                number,
-                self.id,
-            )
-            if not rows:
+            if (found := self.rows.table(number)) is None:
                 return None
-            game = game_named(rows[0][0])
-            table = (Ball if game is MASQUERADE else GameTable)(
-                self.venue, number, game, Snapshot(*rows[0][1:])
-            )
+            game_id, snapshot = found
+            table: AnyTable
+            if game_id == Round.game.id:
+                table = Round(self.services, number, snapshot)
+            else:
+                table = GameTable(self.services, number, table_game_named(game_id), snapshot)
             # A table that loads but cannot be shown would stop every screen's updates.
             table.public()
-            table.clock_view()
             table.now()
             return table
         except Exception:
@@ -79,16 +74,14 @@ class Party:
 
     @property
     def live_tables(self) -> list[AnyTable]:
-        return [*([self.ball] if self.ball else []), *self.room.tables.values()]
-
-    @property
-    def round_under_way(self) -> bool:
-        """From the deal to the unmasking."""
-        return self.ball is not None and not self.ball.closed
+        return [*([self.rounds.latest] if self.rounds.latest else []), *self.lobby.tables.values()]
 
     def table(self, table_id: str) -> AnyTable:
         """A live table, or a past one read from disk."""
-        table = self.ball if self.ball and self.ball.id == table_id else self.room.tables.get(table_id)
+        latest = self.rounds.latest
+        table: AnyTable | None = (
+            latest if latest and latest.id == table_id else self.lobby.tables.get(table_id)
+        )
         digits = table_id[1:]
         if table is None and digits.isascii() and digits.isdigit() and len(digits) < 10:
             table = self._load(int(digits)) if table_id == f"t{int(digits)}" else None
@@ -96,92 +89,67 @@ class Party:
             raise NotFound("There is no such table at this party.")
         return table
 
+    def readable_rounds(self) -> Iterator[Round]:
+        for table_id in self.rounds.ids:
+            with suppress(NotFound):
+                if isinstance(table := self.table(table_id), Round):
+                    yield table
+
+    def snapshot(self) -> Settings:
+        return self.settings
+
+    def restore(self, snapshot: Settings) -> None:
+        self.settings = snapshot
+
     def update(self, **changes: Any) -> None:
-        record = self.record.model_copy(update=changes)
-        with self.store.transaction():
-            self.store.write("UPDATE parties SET record = ? WHERE id = ?", record.model_dump_json(), self.id)
-            self.store.assign(self, "record", record)
+        with self.db.transaction(self):
+            self.settings = self.settings.model_copy(update=changes)
+            self.rows.save_settings(self.settings.model_dump_json())
 
     def open_table(
         self, opener: Viewer, game_id: str, seats: Sequence[SeatRequest], options: Json
     ) -> AnyTable:
-        if game_id != MASQUERADE.id:
-            return self.room.open(opener, table_game_named(game_id), seats, options)
-        if opener.role != "host":
-            raise NotYours("Only the host can deal a masquerade.")
-        players = [self.guests[seat].id for seat in seats if isinstance(seat, str)]
-        if len(set(players)) < len(seats):
-            raise Malformed("Every seat of a masquerade is a different guest's id.")
-        return self._deal(players, options)
-
-    def _deal(self, players: list[str], options: Json) -> Ball:
-        parsed = MASQUERADE.parse_options({"opening": len(self.rounds) < ROUNDS_WITH_OPENING} | options)
-        MASQUERADE.check_setup(len(players), parsed)
-        if self.round_under_way:
-            raise IllegalAction("A round is under way. Unmask it or abandon it first.")
-        record = BallRecord(number=len(self.rounds) + 1).model_dump_json()
-        snapshot = Snapshot(0, MASQUERADE.state_version, record, None)
-        ball = Ball(self.venue, next_table_number(self.venue), MASQUERADE, snapshot)
-        with ball.changing():
-            ball.state, _ = MASQUERADE.setup(Seating(players), parsed, self.venue.rng)
-            self.store.assign(self, "ball", ball)
-            self.store.assign(self, "rounds", [*self.rounds, ball.id])
-            self.update(tv=Show(), notices=[])
-            self.room.call_back(players)
-            for player in players:
-                self.guests.forget_old_devices(player)
-        return ball
+        if game_id != Round.game.id:
+            return self.lobby.open(opener, table_game_named(game_id), seats, options)
+        with self.db.transaction():
+            dealt = self.rounds.deal(opener, seats, options)
+            self.update(tv=TvChoice(), notices=[])
+            self.lobby.call_back(dealt.guest_ids)
+        return dealt
 
     def act(self, table: AnyTable, viewer: Viewer, body: Json) -> None:
-        if isinstance(table, Ball) or body.get("type") not in TABLE_VERBS:
+        if isinstance(table, Round):
             table.act(viewer, body)
-            return
-        try:
-            action = TableAction.model_validate(body)
-        except ValidationError as error:
-            raise malformed(error) from None
-        self.room.act(table, viewer, action)
+        else:
+            self.lobby.act(table, viewer, body)
 
-    def personal(self, table: AnyTable, viewer: Viewer) -> Json:
+    def personal(self, table: AnyTable, viewer: Viewer) -> RoundPersonal | TablePersonal:
         """The viewer's own part of a table's view."""
-        personal = table.personal(viewer)
-        if isinstance(table, GameTable):
-            personal["table_actions"] = table_actions.offered(table, viewer)
-            personal["device_token"] = self._device_token(table, viewer)
-        return personal
+        return table.personal(viewer) if isinstance(table, Round) else self.lobby.personal(table, viewer)
 
-    def _device_token(self, table: GameTable, viewer: Viewer) -> str | None:
-        """For the guest who shares their device, this table's token; for the device, its rematch's."""
-        if viewer.role == "device":
-            again = self.room.tables.get(table.record.rematch or "")
-            return again.record.device_token if again else None
-        shares = any(table.record.seats[seat].shared for seat in table.seats_of(viewer))
-        return table.record.device_token if shares else None
+    def entries_going_with(self, table: AnyTable, entry_id: str) -> list[str]:
+        if not isinstance(table, Round):
+            raise NotFound("Only a masquerade has entries to void.")
+        return table.going_with(entry_id)
 
     def remove_guest(self, guest_id: str) -> None:
-        if self.ball:
-            self.ball.check_may_remove(guest_id)
-        with self.store.transaction():
-            self.guests.update(guest_id, removed=True)
-            self.room.unseat(guest_id)
+        self.rounds.check_may_remove(guest_id)
+        with self.db.transaction():
+            self.roster.update(guest_id, removed=True)
+            self.lobby.unseat(guest_id)
 
     def catch_up(self, table: AnyTable) -> None:
-        """Do what is overdue at a table, first pausing the ball if the laptop has slept."""
-        clock = self.venue.clock
-        clock.now()
-        if clock.sleeps != self._sleeps:
-            self._sleeps = clock.sleeps
-            if self.ball:
-                self.ball.interrupt()
+        """Do what is overdue at a table."""
+        self.rounds.pause_after_sleep()
         table.catch_up()
 
     def _wait_for_disk(self) -> None:
         """Every clock stands still while nothing can be saved, and runs on when something can."""
-        clock = self.venue.clock
+        clock = self.services.clock
         clock.now()
-        if self.store.trouble:
-            self.store.try_disk()
-        if clock.held != bool(self.store.trouble):
+        if self.db.trouble:
+            self.db.try_disk()
+        if clock.held != bool(self.db.trouble):
             clock.held = not clock.held
             for table in self.live_tables:
                 table.revision += 1
@@ -196,9 +164,9 @@ class Party:
                 except NotSaved:
                     raise
                 except Exception:
-                    # A fault in one game must not stop the ball. Its timers rest until its next move.
+                    # A fault at one table must not stop the others. Its timers wait for its next move.
                     log.exception("Table %s could not move on.", table.id)
                     table.deadline = None
-            if self.ball:
-                self.ball.heartbeat()
-            self.room.tidy()
+            if self.rounds.latest:
+                self.rounds.latest.save_time()
+            self.lobby.close_finished()

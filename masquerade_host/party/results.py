@@ -1,14 +1,18 @@
-"""Finished games, and the night's score."""
+"""Finished rounds and table games, and the night's score."""
 
-from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from masquerade_host.games.protocol import Json, Saved
-from masquerade_host.party.guests import GuestBook
-from masquerade_host.party.store import Store
+from pydantic import TypeAdapter
 
-STREAK_FOR_ADVICE = 2
+from masquerade_host.games.masquerade.wire import Role, Standing, Team
+from masquerade_host.games.protocol import Saved
+from masquerade_host.party.guests.roster import Roster
+from masquerade_host.party.storage.party_rows import PartyRows
+from masquerade_host.party.wire import GuestScore, Score, Streak
+
+MIN_STREAK = 2
 
 
 class Finisher(Saved):
@@ -16,64 +20,89 @@ class Finisher(Saved):
     guest: str | None = None
     name: str | None = None
     won: bool
-    card: str | None = None
-    standing: str | None = None
+    # Set in a round.
+    card: Role | None = None
+    standing: Standing | None = None
 
 
 class Result(Saved):
-    """A masquerade's is written only at the unmasking, as it names every card."""
-
     table: str
     game: str
     reason: str
-    winner: str | None = None
     players: list[Finisher]
 
 
-def results_of(store: Store, party_id: int) -> list[Result]:
+class RoundResult(Result):
+    """Written only at the unmasking, as it names every card."""
+
+    winner: Team
+
+
+class GameResult(Result):
+    winner: None = None
+
+
+ANY_RESULT: TypeAdapter[RoundResult | GameResult] = TypeAdapter(RoundResult | GameResult)
+
+
+def load_results(rows: PartyRows) -> list[RoundResult | GameResult]:
     results = []
-    for (record,) in store.rows("SELECT record FROM results WHERE party = ? ORDER BY table_id", party_id):
+    for text in rows.results():
         # One garbled result must not cost the night's score, or the next deal.
         with suppress(ValueError):
-            results.append(Result.model_validate_json(record))
+            results.append(ANY_RESULT.validate_json(text))
     return results
 
 
-def finisher_name(player: Finisher, guests: GuestBook) -> str:
-    return guests.name_of(player.guest) if player.guest else player.name or ""
+def finisher_name(player: Finisher, roster: Roster) -> str:
+    return roster.name_of(player.guest) if player.guest else player.name or ""
 
 
-def streak(results: list[Result]) -> Json | None:
+def _round_winners(results: Sequence[Result]) -> list[Team]:
+    return [result.winner for result in results if isinstance(result, RoundResult)]
+
+
+def streak(results: Sequence[Result]) -> Streak | None:
     """The side that keeps winning, if one does."""
-    winners = [result.winner for result in reversed(results) if result.winner]
+    winners = _round_winners(results)[::-1]
     rounds = len(list(takewhile(lambda winner: winner == winners[0], winners)))
-    return {"side": winners[0], "rounds": rounds} if rounds >= STREAK_FOR_ADVICE else None
+    return {"side": winners[0], "rounds": rounds} if rounds >= MIN_STREAK else None
 
 
-def scoreboard(results: list[Result], guests: GuestBook) -> Json:
-    columns = ("rounds", "rounds_won", "games", "games_won")
-    counts: dict[str, Counter[str]] = {}
+def _guest_scores(results: Sequence[Result], roster: Roster) -> list[GuestScore]:
+    scores: dict[str, GuestScore] = {}
     for result in results:
-        kind = "rounds" if result.winner else "games"
         for player in result.players:
-            if player.guest:
-                counts.setdefault(player.guest, Counter()).update({kind: 1, f"{kind}_won": int(player.won)})
-    rows: list[Json] = [
-        {"id": guest, "name": guests.name_of(guest), "wins": count["rounds_won"] + count["games_won"]}
-        | {column: count[column] for column in columns}
-        for guest, count in counts.items()
-    ]
+            if not player.guest:
+                continue
+            name = roster.name_of(player.guest)
+            nothing = GuestScore(
+                id=player.guest, name=name, wins=0, rounds=0, rounds_won=0, games=0, games_won=0
+            )
+            score = scores.setdefault(player.guest, nothing)
+            score["wins"] += player.won
+            if isinstance(result, RoundResult):
+                score["rounds"] += 1
+                score["rounds_won"] += player.won
+            else:
+                score["games"] += 1
+                score["games_won"] += player.won
+    return sorted(scores.values(), key=lambda score: (-score["wins"], score["name"].casefold()))
+
+
+def scoreboard(results: Sequence[RoundResult | GameResult], roster: Roster) -> Score:
+    winners = _round_winners(results)
     return {
-        "sides": {side: sum(result.winner == side for result in results) for side in ("red", "black")},
+        "sides": {"red": winners.count("red"), "black": winners.count("black")},
         "streak": streak(results),
-        "guests": sorted(rows, key=lambda row: (-row["wins"], row["name"].casefold())),
+        "guests": _guest_scores(results, roster),
         "results": [
             {
                 "table": result.table,
                 "game": result.game,
                 "winner": result.winner,
                 "reason": result.reason,
-                "winners": [finisher_name(player, guests) for player in result.players if player.won],
+                "winners": [finisher_name(player, roster) for player in result.players if player.won],
             }
             for result in results
         ],

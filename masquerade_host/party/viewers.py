@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal
 
-Role = Literal["host", "guest", "code", "desk", "device", "passer-by"]
+ViewerRole = Literal["host", "guest", "code", "desk", "device", "passer-by"]
 
 # No vowels, so no words, and nothing that a TV's font confuses.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -13,7 +13,7 @@ CODE_LENGTH = 6
 
 @dataclass(frozen=True)
 class Viewer:
-    role: Role
+    role: ViewerRole
     # Set for a guest, at their phone or at the desk.
     guest: str | None = None
     # Set for a shared device or a passer-by, whose token opens that one table.

@@ -1,1 +1,1 @@
-"""Pages, the HTTP API, pushes and the server."""
+"""The HTTP and Socket.IO interface, and the pages' shells."""

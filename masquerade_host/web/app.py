@@ -1,36 +1,22 @@
 """The Flask app: its routes, its errors and the headers on every reply."""
 
+import json
 import logging
 import re
+from collections.abc import Iterable
 
-from flask import Flask, Response, jsonify, render_template, request
+from flask import Blueprint, Flask, Response, jsonify, render_template, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from masquerade_host.games.errors import Refusal
-from masquerade_host.web import (
-    decked_api,
-    guests_api,
-    network_api,
-    pages,
-    party_api,
-    print_pages,
-    rehearsal_api,
-    seal_api,
-    tables_api,
-)
-from masquerade_host.web.site import Site
+from masquerade_host.web.context import Context
+from masquerade_host.web.page_config import page_config
+from masquerade_host.web.proxy import add_slash_redirect
+from masquerade_host.web.routes import guests, network, pages, party, print_sheets, rehearsal, seals, tables
 
 BLUEPRINTS = [
-    pages.routes,
-    print_pages.routes,
-    party_api.routes,
-    guests_api.routes,
-    seal_api.routes,
-    tables_api.routes,
-    network_api.routes,
-    decked_api.routes,
-    rehearsal_api.routes,
+    module.routes for module in (pages, print_sheets, party, guests, seals, tables, network, rehearsal)
 ]
 STATUS = {
     "malformed": 400,
@@ -90,15 +76,16 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
-def create_app(site: Site) -> Flask:
+def create_app(context: Context, more_routes: Iterable[Blueprint]) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=pages.shipped("templates"))
-    app.extensions["site"] = site
+    app.extensions["context"] = context
+    app.jinja_env.globals["page_config"] = json.dumps(page_config(), separators=(",", ":"))
     app.url_map.merge_slashes = False
     assert isinstance(app.json, DefaultJSONProvider)
     app.json.sort_keys = False
-    for blueprint in BLUEPRINTS:
+    for blueprint in (*BLUEPRINTS, *more_routes):
         app.register_blueprint(blueprint)
-    pages.add_prefix_door(app, site.addresses.public_url)
+    add_slash_redirect(app, context.addresses.public_url)
     app.register_error_handler(Exception, _on_error)
     app.after_request(_add_headers)
     # Pages link relatively, so they work under any path that a reverse proxy gives them.

@@ -3,15 +3,15 @@
 import io
 import re
 
-from masquerade_host.party.record import Wifi
+from masquerade_host.party.settings import Wifi
 
 
-def qr_png(text: str, box_size: int = 10) -> bytes:
+def qr_png(text: str) -> bytes:
     # Imported here, as Pillow is slow to load and a restart should be quick.
     import qrcode
 
     # Trying all eight masks takes most of the time, which adds up over 300 slips. Any mask scans.
-    code = qrcode.QRCode(box_size=box_size, border=4, mask_pattern=2)
+    code = qrcode.QRCode(border=4, mask_pattern=2)
     code.add_data(text)
     out = io.BytesIO()
     code.make_image().save(out)

@@ -1,77 +1,115 @@
 """The party as everyone sees it, and the part that is each viewer's own."""
 
-from masquerade_host.games.protocol import Json
+from masquerade_host.games.protocol import AnyView
+from masquerade_host.party.guests.roster import Guest
 from masquerade_host.party.party import AnyTable
+from masquerade_host.party.rounds.round import Round
+from masquerade_host.party.settings import TvChoice
+from masquerade_host.party.tables.wire import LobbyTable, TableListing
 from masquerade_host.party.viewers import Viewer
-from masquerade_host.web.site import Site
+from masquerade_host.party.wire import Named
+from masquerade_host.web.context import Context
+from masquerade_host.web.wire import (
+    GuestWithLink,
+    HostMe,
+    Me,
+    PartyStatus,
+    PartyView,
+    PersonaView,
+    RosterView,
+    TvView,
+)
 
 
-def guests_view(site: Site) -> Json:
-    guests = site.party.guests
+def named(guest: Guest) -> Named:
+    return {"id": guest.id, "name": guest.name}
+
+
+def with_link(context: Context, guest: Guest) -> GuestWithLink:
+    return {**named(guest), "link": context.guest_link(guest), "seal": guest.seal}
+
+
+def roster_view(context: Context) -> RosterView:
+    roster = context.party.roster
     return {
-        "guests": [{"id": guest.id, "name": guest.name} for guest in guests],
-        "removed": [
-            {"id": guest.id, "name": guest.name} for guest in guests.everyone.values() if guest.removed
-        ],
-        "arrived": [guest.id for guest in guests if guest.arrived],
-        "titles": {guest.id: guest.persona.title for guest in guests if site.party.record.personas},
+        "guests": [named(guest) for guest in roster],
+        "removed": [named(guest) for guest in roster.everyone.values() if guest.removed],
+        "arrived": [guest.id for guest in roster if guest.arrived],
+        "titles": {guest.id: guest.persona.title for guest in roster if context.party.settings.personas},
     }
 
 
-def evening_view(site: Site) -> Json:
-    party, record = site.party, site.party.record
-    room = [
+def tv_view(tv: TvChoice) -> TvView:
+    return {"scene": tv.scene, "step": tv.step, "table": tv.table}
+
+
+def party_status(context: Context) -> PartyStatus:
+    party = context.party
+    settings, wifi, latest = party.settings, party.settings.wifi, party.rounds.latest
+    lobby: list[LobbyTable] = [
         {"id": table.id, "game": table.game.id, **table.summary()}
-        for table in party.room.tables.values()
+        for table in party.lobby.tables.values()
         if not table.closed
     ]
     return {
         "id": f"p{party.id}",
-        "name": record.name,
-        "code": record.code,
-        "address": site.addresses.base,
-        "address_changed": site.moved_from is not None,
-        "door_open": record.door_open,
-        "personas": record.personas,
-        "rehearsal": site.is_rehearsal,
-        "wifi": record.wifi and record.wifi.model_dump(),
-        "tv": record.tv.model_dump(),
-        "notices": [notice.model_dump() for notice in record.notices],
-        "round": party.ball and party.ball.id,
-        "room": room,
-        "tables": [{"id": table_id, "game": "masquerade"} for table_id in party.rounds]
-        + [{"id": table["id"], "game": table["game"]} for table in room],
+        "name": settings.name,
+        "code": settings.code,
+        "address": context.addresses.base,
+        "address_changed": context.moved_from is not None,
+        "door_open": settings.door_open,
+        "personas": settings.personas,
+        "rehearsal": context.is_rehearsal,
+        "wifi": {"network": wifi.network, "password": wifi.password} if wifi else None,
+        "tv": tv_view(settings.tv),
+        "notices": [{"id": each.id, "kind": each.kind, "guest": each.guest} for each in settings.notices],
+        "round": latest.id if latest else None,
+        "room": lobby,
+        "tables": [TableListing(id=table_id, game=Round.game.id) for table_id in party.rounds.ids]
+        + [TableListing(id=table["id"], game=table["game"]) for table in lobby],
     }
 
 
-def party_view(site: Site) -> Json:
-    return guests_view(site) | evening_view(site)
+def party_view(context: Context) -> PartyView:
+    return {**roster_view(context), **party_status(context)}
 
 
-def own_view(site: Site, viewer: Viewer) -> Json:
-    view: Json = {"role": viewer.role, "table": viewer.table}
-    if viewer.guest:
-        guest = site.party.guests[viewer.guest]
-        persona = guest.persona.model_dump() if site.party.record.personas else None
-        view |= {"id": guest.id, "name": guest.name, "seal": guest.seal, "persona": persona}
+def _host_view(context: Context) -> HostMe:
+    addresses = context.addresses
+    return {
+        "role": "host",
+        "table": None,
+        "links": context.shared_links(),
+        "address": None if addresses.is_fixed else addresses.address,
+        "addresses": [
+            {"address": a.address, "name": a.name, "virtual": a.is_virtual} for a in addresses.choices
+        ],
+        "moved_from": context.moved_from,
+        "checks": context.checks,
+        "rehearsal": context.rehearsal.links,
+        "stays_awake": context.keep_awake.granted,
+        "disk_trouble": context.parties.db.trouble,
+        "unreadable": list(context.party.unreadable),
+    }
+
+
+def me_view(context: Context, viewer: Viewer) -> Me:
     if viewer.role == "host":
-        addresses = site.addresses
-        view |= {
-            "links": site.shared_links(),
-            "address": None if addresses.is_fixed else addresses.address,
-            "addresses": [
-                {"address": a.address, "name": a.name, "virtual": a.is_virtual} for a in addresses.choices
-            ],
-            "moved_from": site.moved_from,
-            "checks": site.checks,
-            "rehearsal": site.rehearsal.links,
-            "stays_awake": site.stays_awake,
-            "disk_trouble": site.house.store.trouble,
-            "unreadable": list(site.party.unreadable),
-        }
-    return view
+        return _host_view(context)
+    if viewer.role not in ("guest", "desk"):
+        return {"role": viewer.role, "table": viewer.table}
+    guest = context.party.roster[viewer.guest or ""]
+    persona = PersonaView(
+        title=guest.persona.title, character=guest.persona.character, opener=guest.persona.opener
+    )
+    return {
+        "role": viewer.role,
+        "table": None,
+        **named(guest),
+        "seal": guest.seal,
+        "persona": persona if context.party.settings.personas else None,
+    }
 
 
-def table_view(site: Site, table: AnyTable, viewer: Viewer) -> Json:
-    public = table.public() | {"clock": table.clock_view()}
-    return {"id": table.id, "game": table.game.id, "public": public, **site.party.personal(table, viewer)}
+def table_view(context: Context, table: AnyTable, viewer: Viewer) -> AnyView:
+    return {**table.shared_view(), **context.party.personal(table, viewer)}

@@ -75,7 +75,7 @@ def play_to_the_end(server, table, seats, press):
 def test_two_phones_play_until_a_castle_falls(server, screens, players):
     table = server.open_table("royal-family", players, pace=0, quick=True)
     phones = [screens.table(players[0], table), screens.table(players[1], table, SMALL_PHONE)]
-    seats = {0: (players[0], phones[0], "random"), 1: (players[1], phones[1], "normal")}
+    seats = {0: (players[0], phones[0], "easy"), 1: (players[1], phones[1], "normal")}
     (winner,) = play_to_the_end(server, table, seats, lambda target: target.tap())["winners"]
     expect(phones[winner].locator(".table-status")).to_have_text("You win!")
     expect(phones[1 - winner].get_by_role("region", name="Result")).to_contain_text("first to lose a castle")

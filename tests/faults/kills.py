@@ -17,7 +17,7 @@ import psutil
 
 from masquerade_host.games.masquerade.allowed import IN_PLAY
 from masquerade_host.games.registry import PACKAGES
-from masquerade_host.party.save_file import FILE_NAME
+from masquerade_host.party.storage.save_file import FILE_NAME
 from tests.faults.line import Line, NoAnswer
 from tests.support.server import Server, until
 

@@ -2,23 +2,23 @@ from contextlib import contextmanager
 
 import pytest
 
-from masquerade_host.party import store
 from masquerade_host.party.errors import CannotOpen
-from masquerade_host.party.house import House
+from masquerade_host.party.parties import Parties
+from masquerade_host.party.storage import database
 from tests.faults.disks import CAN_LIMIT_FILES, files_cannot_grow, ride_out
 
 
 @contextmanager
 def read_only(evening):
-    evening.house.store.rows("PRAGMA query_only = ON")
+    evening.parties.db.rows("PRAGMA query_only = ON")
     yield "read-only"
-    evening.house.store.rows("PRAGMA query_only = OFF")
+    evening.parties.db.rows("PRAGMA query_only = OFF")
 
 
 @contextmanager
 def full(evening):
     """SQLite's own limit on pages. The triggers make every write need a new one."""
-    rows = evening.house.store.rows
+    rows = evening.parties.db.rows
     rows("CREATE TABLE ballast (filler)")
     names = ("tables", "guests", "parties", "settings", "receipts")
     fill = "BEGIN INSERT INTO ballast VALUES (zeroblob(500000)); END"
@@ -99,8 +99,8 @@ def test_a_report_saved_before_the_disk_filled_is_still_acknowledged_when_resent
 
 
 def test_starting_on_a_save_file_that_takes_no_writes_is_explained(tmp_path, monkeypatch):
-    House(tmp_path).close()
-    open_save_file = store.open_save_file
+    Parties(tmp_path).close()
+    open_save_file = database.open_save_file
 
     def open_read_only(folder):
         db = open_save_file(folder)
@@ -108,15 +108,15 @@ def test_starting_on_a_save_file_that_takes_no_writes_is_explained(tmp_path, mon
         return db
 
     with monkeypatch.context() as patch, pytest.raises(CannotOpen, match="disk is read-only"):
-        patch.setattr(store, "open_save_file", open_read_only)
-        House(tmp_path)
-    House(tmp_path).close()
+        patch.setattr(database, "open_save_file", open_read_only)
+        Parties(tmp_path)
+    Parties(tmp_path).close()
 
 
 def test_a_data_folder_that_cannot_be_made_is_explained(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CannotOpen, match="Choose another with --data"):
-        House(tmp_path / "file" / "data")
+        Parties(tmp_path / "file" / "data")
 
 
 @pytest.mark.skipif(not CAN_LIMIT_FILES, reason="this system cannot limit another process's files")

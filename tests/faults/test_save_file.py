@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from masquerade_host.party import save_file
 from masquerade_host.party.errors import CannotOpen
-from masquerade_host.party.house import House
-from masquerade_host.party.save_file import FILE_NAME, MIGRATIONS
+from masquerade_host.party.parties import Parties
+from masquerade_host.party.storage import save_file
+from masquerade_host.party.storage.save_file import FILE_NAME
+from masquerade_host.party.storage.schema import MIGRATIONS
 from tests.support.in_process import InProcess
 
 
@@ -68,7 +69,7 @@ def test_a_save_file_that_cannot_be_used_is_explained_and_left_as_it_is(path, ha
     before = path.read_bytes()
     for _ in range(2):
         with pytest.raises(CannotOpen, match=explanation) as refusal:
-            House(path.parent)
+            Parties(path.parent)
     assert str(path) in refusal.value.message
     assert path.read_bytes() == before
 
@@ -78,7 +79,7 @@ def test_an_emptied_save_file_does_not_cost_the_log_beside_it(path):
     log.write_bytes(b"the last moves")
     path.write_bytes(b"")
     with pytest.raises(CannotOpen, match="is damaged"):
-        House(path.parent)
+        Parties(path.parent)
     assert log.read_bytes() == b"the last moves"
 
 
@@ -92,7 +93,7 @@ def test_random_damage_gives_a_party_or_an_explanation(saved_party, tmp_path):
         path.parent.mkdir()
         path.write_bytes(data)
         with suppress(CannotOpen):
-            House(path.parent).close()
+            Parties(path.parent).close()
             continue
         refused += 1
         assert path.read_bytes() == data
@@ -115,7 +116,7 @@ def test_an_unreadable_table_is_named_and_kept_and_the_party_goes_on(path, table
     run_sql(path, f"UPDATE tables SET {change} WHERE id = {table}")
     evening = InProcess(path.parent)
     row = f"SELECT hex(state), record, state_version, time_ms FROM tables WHERE id = {table}"
-    before = evening.house.store.rows(row)
+    before = evening.parties.db.rows(row)
     assert evening.get("/api/me", evening.host).ok()["unreadable"] == [f"t{table}"]
     assert evening.get(f"/api/tables/t{table}", evening.host).status == 404
     assert evening.get("/api/export.csv", evening.host).status == 200
@@ -123,14 +124,14 @@ def test_an_unreadable_table_is_named_and_kept_and_the_party_goes_on(path, table
     if table == 2:
         evening.act("t1", evening.host, "abandon").ok()
     evening.deal([guest["id"] for guest in evening.party()["guests"]])
-    assert evening.house.store.rows(row) == before
+    assert evening.parties.db.rows(row) == before
     evening.stop()
 
 
 def test_an_unreadable_past_party_is_refused_and_tonights_stays_open(evening):
     evening.add_guests(1)
     evening.post("/api/parties", evening.host).ok()
-    evening.house.store.write("UPDATE guests SET record = '{}'")
+    evening.parties.db.write("UPDATE guests SET record = '{}'")
     assert "cannot be read" in evening.post("/api/parties/p1/open", evening.host).message
     evening.restart()
     assert evening.party()["id"] == "p2"
@@ -144,7 +145,7 @@ def dump(path):
 def test_a_migration_backs_up_first(path, monkeypatch):
     before = dump(path)
     monkeypatch.setattr(save_file, "MIGRATIONS", [*MIGRATIONS, "CREATE TABLE encores (song);"])
-    House(path.parent).close()
+    Parties(path.parent).close()
     assert dump(path)[0] == before[0] + 1
     assert dump(path.with_name(f"masquerade.before-v{before[0] + 1}.sqlite3")) == before
 
@@ -153,5 +154,5 @@ def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     before = dump(path)
     monkeypatch.setattr(save_file, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM guests; DROP TABLE nothing_;"])
     with pytest.raises(CannotOpen):
-        House(path.parent)
+        Parties(path.parent)
     assert dump(path) == before

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from masquerade_host.games.errors import Malformed, Refusal, TooLarge
-from masquerade_host.party.guest_list import MAX_BYTES, MAX_ROWS, Listed, read_guest_list
-from masquerade_host.party.names import clean_name, likeness
+from masquerade_host.party.guests.importer import MAX_BYTES, MAX_ROWS, Listed, read_guest_list
+from masquerade_host.party.guests.names import clean_name, likeness
+from masquerade_host.party.text_files import ENCODINGS
 
 FIRSTS = ["Ana", "Ben", "Zoë"]
 FULL = ["Ana Lima", "Ben Ode", "Zoë Roy"]
@@ -130,13 +131,12 @@ def test_odd_names_stay_intact():
     ("text", "encodings"),
     [
         ("Zoë\n李雷\n🎭 Al", "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32"),
-        ("José\nZoë\nAna", "cp1252 mac_roman cp850"),
+        ("José\nZoë\nAna", "cp1252"),
         ("Jürgen Weiß\nBjörn", "cp1252 mac_roman cp850"),
         ("Émile\nFrançois\nSøren\nIñaki\nO’Neil\nJoão", "cp1252 mac_roman"),
         ("Renée\nAna", "cp1252 mac_roman"),
         ("Řehoř\nJiří\nTomáš", "cp1250"),
         ("Łukasz\nMałgorzata\nPaweł", "cp1250"),
-        ("Ayşe\nÇağla\nIşıl", "cp1254"),
         ("Иван\nОльга\nДмитрий", "cp1251"),
         ("Νίκος\nΕλένη\nΓιώργος", "cp1253"),
         ("李雷\n韩梅梅\n王小明\n张伟", "gbk"),
@@ -152,6 +152,22 @@ def test_every_usual_encoding_is_read(text, encodings):
         assert names(text.encode(encoding)) == text.split("\n"), encoding
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("José\nZoë\nAna", "mac-roman"), ("José\nZoë\nAna", "cp850"), ("Ayşe\nÇağla\nIşıl", "cp1254")],
+)
+def test_a_list_too_short_to_tell_says_what_was_guessed_and_is_read_in_the_encoding_chosen(text, encoding):
+    guessed = read(text.encode(encoding))
+    assert f"read as {ENCODINGS[guessed.encoding]}" in guessed.notes[0]
+    assert names(text.encode(encoding), encoding=encoding) == text.split("\n")
+
+
+def test_a_sure_reading_offers_no_other_encoding_and_an_unknown_one_is_refused():
+    assert [read(text).encoding for text in ("Ana", "Zoë", "BMW Bob\nZoë")] == [None] * 3
+    with pytest.raises(Malformed, match="cp1252"):
+        read("Ana", encoding="rot13")
+
+
 def test_a_list_in_two_encodings_or_with_garbled_accents_is_repaired():
     assert names("José\n".encode() + "Zoë".encode("cp1252")) == ["José", "Zoë"]
     assert names("JosÃ©\nZoÃ«") == ["José", "Zoë"]
@@ -160,7 +176,7 @@ def test_a_list_in_two_encodings_or_with_garbled_accents_is_repaired():
 @pytest.mark.parametrize(
     ("source", "note"),
     [
-        ("José".encode("cp1252"), "Western European (Windows)"),
+        ("Jürgen Weiß".encode("cp1252"), "Western European (Windows)"),
         ("Name,RSVP\nAna,maybe\nBen,yes", "not said yes: “Ana”."),
         ("Name,Vegan\nAna,no\nBen,yes", "Nobody was left out because of column B (“Vegan”)"),
         ("Name,RSVP\nAna,yes\nAna,no", "another line says that they are not coming: “Ana”"),
@@ -271,10 +287,11 @@ def test_each_limit_is_stated_when_it_is_passed():
             read(source)
 
 
-def test_reading_plain_text_loads_no_heavy_library():
+def test_reading_pasted_text_loads_no_heavy_library():
     script = (
-        "import sys; from masquerade_host.party.guest_list import read_guest_list; read_guest_list(b'Ana');"
-        "assert not {'openpyxl', 'charset_normalizer'} & set(sys.modules)"
+        "import sys; from masquerade_host.party.guests.importer import read_guest_list;"
+        "read_guest_list(b'Ana', encoding='utf-8');"
+        "assert not {'openpyxl', 'chardet', 'ftfy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from masquerade_host.games.errors import Malformed
-from masquerade_host.party.names import MAX_LETTERS, clean_name, likeness, suggest
+from masquerade_host.party.guests.names import MAX_LETTERS, clean_name, likeness, suggest
 
 FAMILY = "👩\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -1,7 +1,7 @@
 import re
 from random import Random
 
-from masquerade_host.party.personas import CHARACTERS, ESTATES, OPENERS, RANKS, draw_persona
+from masquerade_host.party.guests.personas import CHARACTERS, ESTATES, OPENERS, RANKS, draw_persona
 
 
 def party_of(size, seed=1):

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from masquerade_host.games.registry import game_named
-from masquerade_host.party.save_file import FILE_NAME
+from masquerade_host.party.storage.save_file import FILE_NAME
 from tests.support.in_process import InProcess
 
 NAMES = ["Ana", "Ben", "Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1"]

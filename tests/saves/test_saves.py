@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from masquerade_host.games.registry import PACKAGES, game_named
-from masquerade_host.party.save_file import FILE_NAME, MIGRATIONS
+from masquerade_host.party.storage.save_file import FILE_NAME
+from masquerade_host.party.storage.schema import MIGRATIONS
 from tests.support.server import Server, until
 
 SAVES = sorted(path.parent for path in Path(__file__).parent.glob(f"*/{FILE_NAME}"))

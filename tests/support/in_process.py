@@ -2,12 +2,13 @@
 
 from random import Random
 
+from masquerade_host.extensions.registry import extension_routes
 from masquerade_host.party.clock import GameClock
-from masquerade_host.party.house import House
-from masquerade_host.web.addresses import Adapter, Addresses
+from masquerade_host.party.parties import Parties
+from masquerade_host.runtime.addresses import Adapter, Addresses
 from masquerade_host.web.app import create_app
-from masquerade_host.web.gate import Gate
-from masquerade_host.web.site import Site
+from masquerade_host.web.auth import Auth
+from masquerade_host.web.context import Context
 from tests.support.evening import Evening, Reply
 
 
@@ -19,19 +20,19 @@ class InProcess(Evening):
         self.start()
 
     def start(self):
-        self.house = House(
+        self.parties = Parties(
             self.folder, GameClock(lambda: self.monotonic, lambda: self.wall), Random(self.seed)
         )
-        self.site = Site(
-            self.house, Addresses(self.house.store, "0.0.0.0", 8765, adapters=lambda: self.adapters)
+        self.context = Context(
+            self.parties, Addresses(self.parties.db, "0.0.0.0", 8765, adapters=lambda: self.adapters)
         )
-        self.site.gate = Gate(self.house, lambda: self.monotonic)
-        self.app = create_app(self.site)
+        self.context.auth = Auth(self.parties, lambda: self.monotonic)
+        self.app = create_app(self.context, extension_routes())
         self.client = self.app.test_client()
-        self.host = self.house.host_key
+        self.host = self.parties.host_key
 
     def stop(self):
-        self.house.close()
+        self.parties.close()
 
     def restart(self):
         self.stop()
@@ -39,14 +40,14 @@ class InProcess(Evening):
 
     @property
     def code(self):
-        return self.house.party.record.code
+        return self.parties.current.settings.code
 
     def wait(self, seconds):
         """Let time pass with the server awake."""
         while seconds > 0:
             step = min(seconds, 2)
             self.monotonic, self.wall, seconds = self.monotonic + step, self.wall + step, seconds - step
-            self.house.party.tick()
+            self.parties.current.tick()
 
     def send(self, method, path, headers, data):
         with self.client.open(path, method=method, headers=headers, data=data) as reply:

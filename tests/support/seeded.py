@@ -4,9 +4,10 @@ from functools import partial
 from random import Random
 
 from masquerade_host.cli import main
-from masquerade_host.party import guests, house
+from masquerade_host.party import parties
+from masquerade_host.party.guests import roster
 
 if __name__ == "__main__":
     personas = Random(1)
-    house.SystemRandom, guests.SystemRandom = partial(Random, 1), lambda: personas
+    parties.SystemRandom, roster.SystemRandom = partial(Random, 1), lambda: personas
     main()

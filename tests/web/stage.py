@@ -6,7 +6,7 @@ from itertools import count
 from types import SimpleNamespace
 
 from masquerade_host.games.get_decked.decks import ready_decks
-from masquerade_host.party.save_file import FILE_NAME
+from masquerade_host.party.storage.save_file import FILE_NAME
 from tests.support.in_process import InProcess
 
 PACK = b"combat:\n- attack:\n  - Tickle:\n      action_text: They must giggle.\n"
@@ -40,13 +40,13 @@ def _set_up(evening):
     seats = [{"shared": "Cy"}, {"shared": "Dee"}]
     evening.open_table("get-decked", seats, chaos=True, decks=["spider", "centaur"])
     evening.open_table("e-card", [ana, None])
-    record = evening.house.party.table(SHARED).record
+    details = evening.parties.current.table(SHARED).details
     return secrets | {
         "host": host,
         "guest": ana.token,
         "code": evening.code,
-        "device": record.device_token,
-        "passer-by": record.passer_by_token,
+        "device": details.device_token,
+        "passer-by": details.passer_by_token,
         "wrong": "0" * 32,
         "replaced": replaced.token,
         "removed": removed.token,
@@ -73,7 +73,7 @@ class Stages:
         self.close()
         stage = self._open = InProcess(self.copy_to(self.folder / str(next(self._numbers))))
         # A rehearsal refuses to start another, so no request here starts a process.
-        stage.site.is_rehearsal = True
+        stage.context.is_rehearsal = True
         stage.secrets = self.secrets | {"desk": sit_at_desk(stage, self.secrets)}
         return stage
 
@@ -89,13 +89,13 @@ def sit_at_desk(evening, secrets):
 
 def state_of(evening):
     """All that is in memory and on disk, but for the receipts, which record refusals too."""
-    party, store = evening.house.party, evening.house.store
-    names = store.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'receipts'")
+    party, db = evening.parties.current, evening.parties.db
+    names = db.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'receipts'")
     return (
-        [store.rows(f"SELECT * FROM {name}") for (name,) in names],
-        party.record.model_dump_json(),
-        [guest.model_dump_json() for guest in party.guests],
-        [(t.record.model_dump_json(), t.state and t.state.model_dump_json()) for t in party.live_tables],
+        [db.rows(f"SELECT * FROM {name}") for (name,) in names],
+        party.settings.model_dump_json(),
+        [guest.model_dump_json() for guest in party.roster],
+        [(t.details.model_dump_json(), t.state and t.state.model_dump_json()) for t in party.live_tables],
     )
 
 

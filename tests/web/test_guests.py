@@ -7,7 +7,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from masquerade_host.web.addresses import Adapter
+from masquerade_host.runtime.addresses import Adapter
 
 ODD_NAMES = ["Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1"]
 
@@ -144,7 +144,7 @@ def test_codes_carry_the_wifi_address_beside_a_vpn_and_docker_and_the_host_can_p
 def test_a_changed_address_warns_the_host_and_a_seal_gets_a_guest_back(evening):
     (ana,) = evening.add_guests(["Ana"])
     evening.adapters = [Adapter("192.168.1.99", "wlan0")]
-    evening.site.addresses.refresh()
+    evening.context.addresses.refresh()
     assert evening.get("/api/me", evening.host).json["moved_from"] == "http://192.168.1.20:8765"
     back = evening.post("/api/seat", evening.code, {"guest": ana.id, "seal": ana.seal}).ok()
     assert back["link"] == f"http://192.168.1.99:8765/g/{ana.token}"

@@ -4,11 +4,11 @@ import io
 import json
 from itertools import islice, product
 
-from masquerade_host.party import guests as guest_book
-from masquerade_host.web.addresses import Addresses
+from masquerade_host.party.guests import roster
+from masquerade_host.runtime.addresses import Addresses
+from masquerade_host.runtime.rate_limit import RateLimit
 from masquerade_host.web.app import create_app
-from masquerade_host.web.limits import Allowance
-from masquerade_host.web.site import Site
+from masquerade_host.web.context import Context
 from tests.web.stage import PACK
 
 
@@ -39,7 +39,7 @@ def test_a_party_holds_300_guests(evening):
 
 
 def test_removed_guests_count_toward_a_limit_of_their_own(evening, monkeypatch):
-    monkeypatch.setattr(guest_book, "MAX_GUESTS_EVER", 3)
+    monkeypatch.setattr(roster, "MAX_GUESTS_EVER", 3)
     for guest in evening.add_guests(3):
         evening.call("DELETE", f"/api/guests/{guest.id}", evening.host).ok()
     assert "Start a new party" in evening.post("/api/guests", evening.host, {"name": "Late"}).message
@@ -109,7 +109,7 @@ def test_a_body_that_is_too_large_or_from_a_stranger_is_refused_unread(evening):
 def test_a_link_that_is_replaced_while_its_request_arrives_does_nothing(evening):
     (ana,) = evening.add_guests(1)
     body = json.dumps({"game": "e-card", "seats": [ana.id, None]}).encode()
-    slow = Upload(body, lambda: evening.house.party.guests.update(ana.id, token="another"))
+    slow = Upload(body, lambda: evening.parties.current.roster.update(ana.id, token="another"))
     assert upload(evening, "/api/tables", ana.token, slow) == 401
     assert evening.party()["tables"] == []
 
@@ -134,8 +134,8 @@ def test_a_noisy_guest_is_slowed_and_nobody_else_is_even_at_the_same_address(eve
 
 def test_phones_that_share_a_secret_do_not_share_an_allowance(evening):
     table = evening.open_table("get-decked", [{"bot": "easy"}] * 2, chaos=True)
-    evening.site.gate.requests = Allowance(2, 0)
-    for secret in (evening.code, evening.house.party.table(table).record.passer_by_token):
+    evening.context.auth.requests = RateLimit(2, 0)
+    for secret in (evening.code, evening.parties.current.table(table).details.passer_by_token):
         assert [at(evening, 2).get("/api/me", secret).status for _ in range(3)] == [200, 200, 429]
         assert at(evening, 3).get("/api/me", secret).status == 200
 
@@ -194,14 +194,14 @@ def test_a_device_has_40_tries_at_all_seals_together(evening):
 
 
 def test_the_server_remembers_only_so_many_senders():
-    allowance = Allowance(1, 0)
+    allowance = RateLimit(1, 0)
     assert all(allowance.spend(sender) for sender in range(5001))
     assert (allowance.left(0), allowance.left(1)) == (1, 0)
 
 
 def test_a_public_address_typed_without_its_last_slash_leads_to_the_door(evening):
-    addresses = Addresses(evening.house.store, "127.0.0.1", 8765, "http://party.test/ball")
-    client = create_app(Site(evening.house, addresses)).test_client()
+    addresses = Addresses(evening.parties.db, "127.0.0.1", 8765, "http://party.test/ball")
+    client = create_app(Context(evening.parties, addresses), []).test_client()
     assert client.get("/ball").location == "http://party.test/ball/"
     assert client.get("/elsewhere").status_code == 404
 

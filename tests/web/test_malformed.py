@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from masquerade_host.games.registry import PACKAGES, game_named
-from masquerade_host.web.limits import Allowance
+from masquerade_host.runtime.rate_limit import RateLimit
 from tests.web.stage import KNOWN, ROWS, Stages, state_of
 
 ODD_TEXTS = ["", " ", "\0", "\r\nX: y", "..", "../..", "//[", "%", "-1", "٥", "²", "t0", "t01", "g0", "g8"]
@@ -60,10 +60,10 @@ def spoilt_address(address, rng):
 
 def without_limits(evening):
     """A refusal for speed would hide what the request itself does."""
-    gate = evening.site.gate
+    gate = evening.context.auth
     for name, limit in vars(gate).items():
-        if isinstance(limit, Allowance):
-            setattr(gate, name, Allowance(10**9, 0))
+        if isinstance(limit, RateLimit):
+            setattr(gate, name, RateLimit(10**9, 0))
     return evening
 
 

@@ -7,8 +7,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from masquerade_host.web import print_pages
-from masquerade_host.web.addresses import Adapter
+from masquerade_host.runtime.addresses import Adapter
+from masquerade_host.web.routes import print_sheets
 
 NAMES = ["Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1"]
 
@@ -84,15 +84,15 @@ def test_a_deal_while_the_codes_are_drawn_withholds_the_slips(evening, monkeypat
         evening.deal(guests)
         return work()
 
-    monkeypatch.setattr(print_pages, "in_thread", dealt_meanwhile)
+    monkeypatch.setattr(print_sheets, "in_thread", dealt_meanwhile)
     assert sheet(evening, "slips")[0] == 409
 
 
 def test_printing_slips_lets_a_later_change_of_address_be_noticed(evening):
-    evening.site.party.guests.add("Ana")
+    evening.context.party.roster.add("Ana")
     slips(evening)
     evening.adapters = [Adapter("192.168.1.99", "wlan0")]
-    evening.site.addresses.refresh()
+    evening.context.addresses.refresh()
     assert evening.get("/api/me", evening.host).ok()["moved_from"] == "http://192.168.1.20:8765"
 
 

@@ -9,10 +9,9 @@ import psutil
 import pytest
 import websocket
 
-from masquerade_host.web import limits
-from masquerade_host.web.crowd import Crowd
-from masquerade_host.web.pushes import Client, Pusher
-from masquerade_host.web.websockets import text_frame
+from masquerade_host.runtime import limits
+from masquerade_host.runtime.fair_pool import FairPool
+from tests.support.pushes import Pushes
 from tests.support.server import Server, until
 
 FEW = 25
@@ -22,10 +21,10 @@ POLLING = "/socket.io/?EIO=4&transport=polling"
 def server_with(folder, pings=(600, 8), **changed):
     """The real server with other limits. Pings are rare, so that only the limit under test ends a socket."""
     script = (
-        "from masquerade_host.web import limits; "
+        "from masquerade_host.runtime import limits; "
         f"vars(limits).update({changed!r}); "
-        "from masquerade_host.web import sockets; "
-        f"sockets.PING_SECONDS, sockets.PING_TIMEOUT_SECONDS = {pings}; "
+        "from masquerade_host.web.realtime import endpoint; "
+        f"endpoint.PING_SECONDS, endpoint.PING_TIMEOUT_SECONDS = {pings}; "
         "from masquerade_host.cli import main; main()"
     )
     return Server(folder, command=(sys.executable, "-c", script))
@@ -104,22 +103,14 @@ def still_served(server, phone):
 
 
 class Screen:
-    """A client of a pusher in this process."""
-
-    def __init__(self, pusher, secret, watch=None):
-        self.pusher, self._heard = pusher, []
-        viewer = pusher.site.gate.viewer_with(secret)
-        pusher.clients[str(id(self))] = Client(self, secret, viewer, secret, watch)
-
-    def send(self, event, text):
-        self._heard.append((event, json.loads(text)))
-
-    def is_behind(self):
-        return False
+    def __init__(self, pushes, secret, watch=None):
+        self._pushes, self._heard = pushes, []
+        pushes.connect(secret, self._heard, watch)
 
     def news(self):
-        self.pusher.flush()
-        heard, self._heard = self._heard, []
+        self._pushes.flush()
+        heard = [(event, json.loads(text)) for event, text in self._heard]
+        self._heard.clear()
         return heard
 
     def tables(self):
@@ -128,9 +119,9 @@ class Screen:
 
 def test_a_claim_is_pushed_only_to_the_two_people_in_it(evening):
     guests = evening.add_guests(8)
-    table, pusher = evening.deal(guests), Pusher(evening.site)
+    table, pushes = evening.deal(guests), Pushes(evening.context)
     secrets = [*(guest.token for guest in guests), evening.host, evening.code]
-    screens = [Screen(pusher, secret) for secret in secrets]
+    screens = [Screen(pushes, secret) for secret in secrets]
     assert all([event for event, _ in screen.news()] == ["me", "party", "table"] for screen in screens)
 
     evening.wait(5)
@@ -142,9 +133,9 @@ def test_a_claim_is_pushed_only_to_the_two_people_in_it(evening):
 
 def test_a_death_reaches_everyone_with_a_private_part_only_where_that_changed(evening):
     guests = evening.add_guests(8)
-    table, pusher = evening.deal(guests), Pusher(evening.site)
+    table, pushes = evening.deal(guests), Pushes(evening.context)
     victim, other = evening.cards(table, guests)["red_noble"][:2]
-    screens = Screen(pusher, victim.token), Screen(pusher, other.token)
+    screens = Screen(pushes, victim.token), Screen(pushes, other.token)
     assert all(screen.news() for screen in screens)
 
     evening.act(table, victim, "killed", standing="masked").ok()
@@ -156,7 +147,7 @@ def test_a_death_reaches_everyone_with_a_private_part_only_where_that_changed(ev
 def test_changes_between_two_pushes_are_merged(evening):
     guests = evening.add_guests(8)
     table = evening.deal(guests)
-    tv = Screen(Pusher(evening.site), evening.code)
+    tv = Screen(Pushes(evening.context), evening.code)
     tv.news()
     for guest in evening.cards(table, guests)["red_noble"]:
         evening.act(table, guest, "killed", standing="masked").ok()
@@ -168,18 +159,18 @@ def test_watch_adds_to_the_round_and_ones_own_tables_and_without_it_all_are_foll
     guests = evening.add_guests(8)
     own, other, on_tv = (evening.open_table("e-card", guests[n : n + 2]) for n in (0, 2, 4))
     evening.call("PUT", "/api/tv", evening.host, {"scene": "table", "table": on_tv}).ok()
-    pusher, token = Pusher(evening.site), guests[0].token
-    assert Screen(pusher, evening.code, frozenset()).tables() == {on_tv}
+    pushes, token = Pushes(evening.context), guests[0].token
+    assert Screen(pushes, evening.code, frozenset()).tables() == {on_tv}
     ball = evening.deal(guests)
-    assert Screen(pusher, token).tables() == {ball, own, other, on_tv}
-    assert Screen(pusher, token, frozenset()).tables() == {ball, own}
-    assert Screen(pusher, token, frozenset([other, "t999"])).tables() == {ball, own, other}
+    assert Screen(pushes, token).tables() == {ball, own, other, on_tv}
+    assert Screen(pushes, token, frozenset()).tables() == {ball, own}
+    assert Screen(pushes, token, frozenset([other, "t999"])).tables() == {ball, own, other}
 
 
 def test_a_rename_reaches_the_games_room_and_the_table(evening):
     guests = evening.add_guests(2)
     evening.open_table("e-card", guests)
-    tv = Screen(Pusher(evening.site), evening.code)
+    tv = Screen(Pushes(evening.context), evening.code)
     tv.news()
     evening.call("PATCH", f"/api/guests/{guests[0].id}", evening.host, {"name": "Renamed"}).ok()
     heard = dict(tv.news())
@@ -187,16 +178,10 @@ def test_a_rename_reaches_the_games_room_and_the_table(evening):
     assert heard["table"]["public"]["seats"][0]["name"] == "Renamed"
 
 
-@pytest.mark.parametrize("length", [0, 125, 126, 65535, 65536])
-def test_a_frame_of_any_length_is_what_a_websocket_library_would_make(length):
-    text = "é" * (length // 2) + "x" * (length % 2)
-    assert text_frame(text) == websocket.ABNF(1, 0, 0, 0, 1, 0, text.encode()).format()
-
-
-def test_a_full_crowd_turns_out_the_oldest_of_the_address_with_the_most():
-    crowd, gone = Crowd(4), []
+def test_a_full_pool_turns_out_the_oldest_of_the_address_with_the_most():
+    pool, gone = FairPool(4), []
     for member in ["host", "noisy 1", "noisy 2", "noisy 3", "noisy 1", "guest", "noisy 4"]:
-        crowd.enter(member, member.split()[0], lambda member=member: gone.append(member))
+        pool.enter(member, member.split()[0], lambda member=member: gone.append(member))
     assert gone == ["noisy 2", "noisy 3"]
 
 
@@ -280,8 +265,8 @@ def test_strangers_and_half_sent_requests_cannot_push_out_a_guest(server):
     ("opcode", "message", "times"),
     [
         pytest.param(1, "4" + "x" * limits.MAX_MESSAGE_BYTES, 1, id="oversized"),
-        pytest.param(1, '42["hello"]', 200, id="events"),
-        pytest.param(1, "4{", 200, id="malformed"),
+        pytest.param(1, '42["hello"]', 20_000, id="events"),
+        pytest.param(1, "4{", 20_000, id="malformed"),
         pytest.param(9, "x" * 100, 5000, id="pings"),
         pytest.param(1, "no packet", 1, id="text"),
         pytest.param(1, "4" + "[" * 10_000, 1, id="nested"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from masquerade_host.party import links
+from masquerade_host.party.guests import links
 
 
 @pytest.fixture
@@ -143,7 +143,7 @@ def test_a_new_party_keeps_the_old_one_to_reopen_with_its_round_paused(evening, 
 def test_one_garbled_result_leaves_the_rest_of_the_score(evening, guests):
     play_to_midnight(evening, guests)
     play_to_midnight(evening, guests)
-    evening.house.store.write("UPDATE results SET record = '{' WHERE table_id = 1")
+    evening.parties.db.write("UPDATE results SET record = '{' WHERE table_id = 1")
     assert evening.get("/api/score", evening.host).json["sides"] == {"red": 1, "black": 0}
 
 
@@ -165,7 +165,7 @@ def test_a_repeated_refusal_keeps_its_details(evening, guests):
 
 
 def test_a_latecomers_seat_opened_on_a_device_from_before_is_announced(evening, guests):
-    party, late = evening.house.party, guests[0].id
+    party, late = evening.parties.current, guests[0].id
     for device in ("a friend's", "their own"):
         links.arrive(party, late, device)
     evening.act(evening.deal(guests[1:]), evening.host, "admit", player=late).ok()

@@ -8,44 +8,28 @@ import shutil
 
 import pytest
 
-from masquerade_host.web.pushes import Client, Pusher
 from tests.support.in_process import InProcess
+from tests.support.pushes import Pushes
 
 SHARED_PATHS = ["/api/party", "/api/me", "/api/score"]
 HOST_PATHS = ["/api/export.json", "/api/export.csv", "/api/deal?players=14", "/api/parties"]
 
 
-class Tape:
-    def __init__(self):
-        self.heard = []
-
-    def send(self, event, json):
-        self.heard.append((event, json))
-
-    def is_behind(self):
-        return False
-
-
 def replay(folder, table, guests, swapped, script):
     """What each secret was sent."""
     evening = InProcess(folder)
-    ball = evening.house.party.ball
+    ball = evening.parties.current.rounds.latest
     with ball.changing():
         if swapped:
             first, second = (ball.state.player(guest.id) for guest in swapped)
             first.card, second.card = second.card, first.card
-    pusher = Pusher(evening.site)
-    tapes = {secret: Tape() for secret in [evening.host, evening.code, *(guest.token for guest in guests)]}
-
-    def connect(secret, name):
-        pusher.clients[name] = Client(
-            tapes[secret], secret, evening.site.gate.viewer_with(secret), name, None
-        )
+    pushes = Pushes(evening.context)
+    tapes = {secret: [] for secret in [evening.host, evening.code, *(guest.token for guest in guests)]}
 
     def listen(reply=None, who=None):
         if reply:
-            tapes[getattr(who, "token", who)].heard.append((reply.status, reply.content))
-        pusher.flush()
+            tapes[getattr(who, "token", who)].append((reply.status, reply.content))
+        pushes.flush()
         for secret, tape in tapes.items():
             paths = [
                 f"/api/tables/{table}",
@@ -53,21 +37,21 @@ def replay(folder, table, guests, swapped, script):
             ]
             for path in paths + (HOST_PATHS if secret == evening.host else []):
                 answer = evening.get(path, secret)
-                tape.heard.append((path, answer.status, answer.content, answer.headers["Content-Length"]))
+                tape.append((path, answer.status, answer.content, answer.headers["Content-Length"]))
 
     def act(who, kind, **fields):
         listen(evening.act(table, who, kind, **fields), who)
 
-    for secret in tapes:
-        connect(secret, secret)
+    for secret, tape in tapes.items():
+        pushes.connect(secret, tape)
     listen()
     script(evening, act, listen)
     for secret, tape in tapes.items():
-        connect(secret, f"again {secret}")
-        tape.heard.append(evening.get(f"/g/{secret}", None).content)
+        pushes.connect(secret, tape)
+        tape.append(evening.get(f"/g/{secret}", None).content)
     listen()
     evening.stop()
-    return {secret: tape.heard for secret, tape in tapes.items()}
+    return tapes
 
 
 def an_eventful_round(table, cards, pair):

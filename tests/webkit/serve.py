@@ -26,8 +26,8 @@ def add_watch(response):
     return response
 
 
-def create_watched_app(site, create_app=app.create_app):
-    watched = create_app(site)
+def create_watched_app(context, more_routes, create_app=app.create_app):
+    watched = create_app(context, more_routes)
     watched.add_url_rule("/watch.js", "watch", lambda: Response(WATCH, mimetype="text/javascript"))
     watched.after_request(add_watch)
     return watched

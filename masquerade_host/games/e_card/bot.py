@@ -2,10 +2,10 @@
 
 from random import Random
 
-from masquerade_host.games.protocol import Json, View
+from masquerade_host.games.e_card.wire import BotView, Offer
 
 
-def equilibrium(view: View, rng: Random) -> Json | None:
+def equilibrium(view: BotView, rng: Random) -> Offer | None:
     """Any card of the hand, evenly: the Emperor or Slave is then as likely on one play as on another."""
     if not view["actions"]:
         return None

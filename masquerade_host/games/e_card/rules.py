@@ -13,16 +13,17 @@ from masquerade_host.games.e_card.state import (
     Reveal,
     State,
 )
+from masquerade_host.games.e_card.wire import GameEvent, reveal_view
 from masquerade_host.games.errors import IllegalAction
-from masquerade_host.games.protocol import Event, Seat
+from masquerade_host.games.protocol import Seat
 
 BEATS: dict[Card, Card] = {"emperor": "citizen", "citizen": "slave", "slave": "emperor"}
-# The server keeps the suspense, so that no screen, log or score gives the cards away early.
+# The wait before the cards turn is on the server, so that no screen, log or score shows them early.
 SUSPENSE_MS = 1500
 LAST_CARDS_MS = 2500
 
 
-def start(options: Options, rng: Random) -> tuple[State, list[Event]]:
+def start(options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
     emperor = rng.choice(SEATS)
     state = State(options=options, first_emperor=emperor, emperor=emperor)
     return state, [{"kind": "sides", "round": 1, "emperor": emperor}]
@@ -54,7 +55,7 @@ def why_wait(state: State, seat: Seat) -> str | None:
     return None
 
 
-def place(state: State, seat: Seat, action: Place, now: int, rng: Random) -> list[Event]:
+def place(state: State, seat: Seat, action: Place, now: int, rng: Random) -> list[GameEvent]:
     if not state.reason and (action.round, action.play) != (state.round, state.play):
         raise IllegalAction("The match has moved on. Look at the table and choose again.")
     if reason := why_wait(state, seat):
@@ -66,7 +67,7 @@ def place(state: State, seat: Seat, action: Place, now: int, rng: Random) -> lis
     return _after(state, SUSPENSE_MS, now, rng) if all(state.placed) else []
 
 
-def move_on(state: State, now: int, rng: Random) -> list[Event]:
+def move_on(state: State, now: int, rng: Random) -> list[GameEvent]:
     """Turn over the two cards that are down, or put down the last two."""
     state.due = None
     first, second = state.placed
@@ -76,12 +77,12 @@ def move_on(state: State, now: int, rng: Random) -> list[Event]:
     return _after(state, SUSPENSE_MS, now, rng)
 
 
-def resign(state: State, seat: Seat) -> list[Event]:
+def resign(state: State, seat: Seat) -> list[GameEvent]:
     state.winner, state.reason, state.due = 1 - seat, "resigned", None
     return [{"kind": "resigned", "seat": seat}]
 
 
-def _after(state: State, wait_ms: int, now: int, rng: Random) -> list[Event]:
+def _after(state: State, wait_ms: int, now: int, rng: Random) -> list[GameEvent]:
     wait_ms = round(wait_ms * state.options.pace)
     if not wait_ms:
         return move_on(state, now, rng)
@@ -89,20 +90,20 @@ def _after(state: State, wait_ms: int, now: int, rng: Random) -> list[Event]:
     return []
 
 
-def _reveal(state: State, cards: list[Card], now: int, rng: Random) -> list[Event]:
+def _reveal(state: State, cards: list[Card], now: int, rng: Random) -> list[GameEvent]:
     winner = next((seat for seat in SEATS if BEATS[cards[seat]] == cards[1 - seat]), None)
     points = 0 if winner is None or state.decider else POINTS[state.side(winner)]
     reveal = Reveal(round=state.round, play=state.play, cards=cards, winner=winner, points=points)
     state.reveals.append(reveal)
     state.placed = [None, None]
-    events: list[Event] = [{"kind": "revealed", **reveal.model_dump()}]
+    events: list[GameEvent] = [{"kind": "revealed", **reveal_view(reveal)}]
     if winner is not None:
         return events + _end_round(state, winner, rng)
     state.play += 1
     return events + (_after(state, LAST_CARDS_MS, now, rng) if state.play == state.last_play else [])
 
 
-def _end_round(state: State, winner: Seat, rng: Random) -> list[Event]:
+def _end_round(state: State, winner: Seat, rng: Random) -> list[GameEvent]:
     scores = state.scores
     if state.decider:
         state.winner, state.reason = winner, "decider"

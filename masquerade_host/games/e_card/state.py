@@ -8,6 +8,7 @@ from masquerade_host.games.protocol import Input, Saved, Seat, TableOptions
 
 Card = Literal["emperor", "citizen", "slave"]
 Side = Literal["emperor", "slave"]
+Reason = Literal["points", "decider", "resigned"]
 
 SEATS = (0, 1)
 ROUNDS = 12
@@ -48,7 +49,7 @@ class State(Saved):
     # When the table next moves by itself: to turn the cards over, or to place the last two.
     due: int | None = None
     winner: Seat | None = None
-    reason: Literal["points", "decider", "resigned"] | None = None
+    reason: Reason | None = None
 
     @property
     def decider(self) -> bool:

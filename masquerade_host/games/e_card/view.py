@@ -1,11 +1,12 @@
 """What is shown. Of a face-down card, others learn only that it is down."""
 
 from masquerade_host.games.e_card import rules
-from masquerade_host.games.e_card.state import ROUNDS, SEATS, State
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.e_card.state import ROUNDS, SEATS, Card, State
+from masquerade_host.games.e_card.wire import Offer, Phase, Private, Public, reveal_view
+from masquerade_host.games.protocol import Seat
 
 
-def phase(state: State) -> str:
+def phase(state: State) -> Phase:
     if state.reason:
         return "over"
     if all(state.placed):
@@ -13,7 +14,7 @@ def phase(state: State) -> str:
     return "last_cards" if state.play == state.last_play else "choosing"
 
 
-def public_view(state: State) -> Json:
+def public_view(state: State) -> Public:
     won = {reveal.round: reveal for reveal in state.reveals if reveal.winner is not None}
     return {
         "phase": phase(state),
@@ -33,11 +34,11 @@ def public_view(state: State) -> Json:
             }
             for number in range(1, ROUNDS + 1)
         ],
-        "last_reveal": state.reveals[-1].model_dump() if state.reveals else None,
+        "last_reveal": reveal_view(state.reveals[-1]) if state.reveals else None,
     }
 
 
-def private_view(state: State, seat: Seat) -> Json:
+def private_view(state: State, seat: Seat) -> Private:
     return {
         "side": state.side(seat),
         "hand": state.hand(seat),
@@ -46,10 +47,8 @@ def private_view(state: State, seat: Seat) -> Json:
     }
 
 
-def actions(state: State, seat: Seat) -> list[Json]:
+def actions(state: State, seat: Seat) -> list[Offer]:
     if rules.why_wait(state, seat):
         return []
-    return [
-        {"type": "place", "card": card, "round": state.round, "play": state.play}
-        for card in (state.side(seat), "citizen")
-    ]
+    cards: list[Card] = [state.side(seat), "citizen"]
+    return [{"type": "place", "card": card, "round": state.round, "play": state.play} for card in cards]

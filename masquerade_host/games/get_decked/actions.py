@@ -4,10 +4,12 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints, field_validator
 
-from masquerade_host.games.get_decked.decks import Theme
+from masquerade_host.games.get_decked.decks import DEFAULT_THEME
 from masquerade_host.games.get_decked.species import SpeciesId
+from masquerade_host.games.get_decked.wire import Change, Theme
 from masquerade_host.games.protocol import Input, TableOptions
 
+MAX_LIFE_CHANGE = 99
 CardNames = Annotated[list[Annotated[str, StringConstraints(max_length=80)]], Field(max_length=500)]
 
 
@@ -36,7 +38,7 @@ class Options(TableOptions):
 class Choose(Input):
     type: Literal["choose"]
     species: SpeciesId
-    theme: Theme = "classic"
+    theme: Theme = DEFAULT_THEME
     shuffled: bool = False
     home_made: bool = False
 
@@ -92,9 +94,9 @@ class Pass(Stepped):
 
 class Propose(Input):
     type: Literal["propose"]
-    change: Literal["life", "move", "deal", "draw"]
+    change: Change
     seat: int | None = None
-    amount: int = Field(default=0, ge=-99, le=99)
+    amount: int = Field(default=0, ge=-MAX_LIFE_CHANGE, le=MAX_LIFE_CHANGE)
     card: int | None = None
     to: Literal["ground", "discard", "hand", "worn", "equipment", "combat"] | None = None
 

@@ -2,15 +2,15 @@
 
 from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.get_decked.actions import Propose, Vote
-from masquerade_host.games.get_decked.effects import Scene, change_life, draw, put_on, take_off
+from masquerade_host.games.get_decked.effects import Update, change_life, draw, put_on, take_off
 from masquerade_host.games.get_decked.flow import finish
-from masquerade_host.games.get_decked.state import Proposal, Result, State
+from masquerade_host.games.get_decked.state import Ending, Proposal, State
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Seat
 
 
-def propose(scene: Scene, by: Seat, action: Propose) -> None:
-    state = scene.state
+def propose(update: Update, by: Seat, action: Propose) -> None:
+    state = update.state
     if state.turn is None or state.players[by].resigned:
         raise IllegalAction("Only someone in a game under way can propose something.")
     if state.proposal:
@@ -34,49 +34,49 @@ def propose(scene: Scene, by: Seat, action: Propose) -> None:
         raise IllegalAction(reason)
     state.proposal = proposal
     state.proposals += 1
-    scene.tell("proposed", seat=by)
+    update.events.append({"kind": "proposed", "seat": by})
 
 
-def vote(scene: Scene, seat: Seat, action: Vote) -> None:
-    state = scene.state
+def vote(update: Update, seat: Seat, action: Vote) -> None:
+    state = update.state
     proposal = state.proposal
     if proposal is None or action.proposal != state.proposals:
         raise IllegalAction("That proposal is no longer open.")
     if action.type == "decline" and not state.players[seat].resigned:
         state.proposal = None
-        scene.tell("declined", seat=seat)
+        update.events.append({"kind": "declined", "seat": seat})
     elif seat in proposal.waiting:
         proposal.waiting.remove(seat)
     else:
         raise IllegalAction("You have already answered.")
 
 
-def lapse(scene: Scene) -> None:
+def lapse(update: Update) -> None:
     """Drop the open proposal, if there is one: the game that it was made for has changed."""
-    if proposal := scene.state.proposal:
-        scene.state.proposal = None
-        scene.tell("lapsed", seat=proposal.by)
+    if proposal := update.state.proposal:
+        update.state.proposal = None
+        update.events.append({"kind": "lapsed", "seat": proposal.by})
 
 
-def enact_if_agreed(scene: Scene) -> None:
-    state = scene.state
+def enact_if_agreed(update: Update) -> None:
+    state = update.state
     proposal = state.proposal
     if proposal is None or proposal.waiting:
         return
     if _why_impossible(state, proposal):
-        lapse(scene)
+        lapse(update)
         return
     state.proposal = None
-    scene.tell("agreed", seat=proposal.by)
+    update.events.append({"kind": "agreed", "seat": proposal.by})
     if proposal.change == "draw":
-        finish(scene, Result(winners=[], reason="agreed"))
+        finish(update, Ending(winners=[], reason="agreed"))
     elif proposal.change == "life":
-        change_life(scene, proposal.seat, proposal.amount, "agreement")
+        change_life(update, proposal.seat, proposal.amount, "agreement")
     elif proposal.change == "deal":
         count = draw(state.players[proposal.seat], proposal.to or "", proposal.amount)
-        scene.tell("drew", seat=proposal.seat, count=count)
+        update.events.append({"kind": "drew", "seat": proposal.seat, "count": count})
     elif proposal.card is not None:
-        _move(scene, proposal, proposal.card)
+        _move(update, proposal, proposal.card)
 
 
 def _piles(state: State, by: Seat) -> list[list[int]]:
@@ -102,20 +102,22 @@ def _why_impossible(state: State, proposal: Proposal) -> str | None:
     return None
 
 
-def _move(scene: Scene, proposal: Proposal, number: int) -> None:
-    state = scene.state
+def _move(update: Update, proposal: Proposal, number: int) -> None:
+    state = update.state
     for pile in _piles(state, proposal.by):
         if number in pile:
             pile.remove(number)
     for player in state.players:
         take_off(player, number)
     if proposal.to == "worn":
-        outfit = scene.outfit(proposal.seat)
+        outfit = update.outfit(proposal.seat)
         fit = outfit.filling(number) or outfit.fits(state.card(number))[0]
-        put_on(scene, proposal.seat, number, fit, quietly=True)
+        put_on(update, proposal.seat, number, fit, quietly=True)
         return
     if proposal.to == "discard":
         state.throw_away(number)
     else:
         (state.ground if proposal.to == "ground" else state.players[proposal.seat].hand).append(number)
-    scene.tell("moved", seat=proposal.seat, card=state.copies[number], to=proposal.to)
+    update.events.append(
+        {"kind": "moved", "seat": proposal.seat, "card": state.copies[number], "to": proposal.to}
+    )

@@ -8,7 +8,6 @@ from pydantic import ConfigDict, Field, model_validator
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.protocol import Saved
 
-DeckName = Literal["equipment", "combat", "chaos"]
 GearKind = Literal[
     "head", "eyes", "ears", "nose", "lips", "face", "beak", "fangs", "neck", "shoulders", "chest",
     "waist", "legs", "wrist", "hand", "finger", "feet", "ankle", "toe", "tentacle", "leg",
@@ -19,6 +18,7 @@ Rarity = Literal["Common", "Uncommon", "Rare", "Epic", "Legendary"]
 Trait = Literal["big", "thin", "light", "horse", "sticky"]
 Answerable = Literal[CombatKind, "utility", "gear", "response"]
 Who = Literal["target", "self", "opponents", "everyone", "most_life", "least_life", "best_dressed", "random"]
+Per = Literal["worn", "bare", "ground"]
 
 Harm = Literal["damage", "discard", "knock_off", "steal", "tangle", "stun"]
 Help = Literal[
@@ -63,7 +63,7 @@ class Step(Saved):
     what: str | None = None
     element: Element | None = None
     # Damage and healing can be `amount` for every `every` of something.
-    per: Literal["worn", "bare", "ground"] | None = None
+    per: Per | None = None
     every: int = Field(default=1, ge=1, le=20)
 
     @model_validator(mode="after")
@@ -168,5 +168,5 @@ class Card(Saved):
         if self.category == "chaos":
             return step.who or "everyone"
         who = step.who or ("target" if step.do in HARMS else "self")
-        # Nobody is aimed at while putting on a hat.
+        # Putting on gear has no target, so its harm goes to every opponent.
         return "opponents" if who == "target" and self.category in GEAR else who

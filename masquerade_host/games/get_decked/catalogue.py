@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 
 from masquerade_host.games.get_decked.cards import Card
-from masquerade_host.games.get_decked.data import data_text
+from masquerade_host.games.get_decked.data_files import data_text
 from masquerade_host.games.get_decked.packs import read_pack
 from masquerade_host.games.get_decked.species import all_species
 

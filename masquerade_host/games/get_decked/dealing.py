@@ -4,17 +4,17 @@ from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.get_decked.actions import Bring, Choose
 from masquerade_host.games.get_decked.catalogue import core_set
 from masquerade_host.games.get_decked.decks import deck_problems, ready_decks
-from masquerade_host.games.get_decked.effects import Scene, draw
+from masquerade_host.games.get_decked.effects import Update, draw
 from masquerade_host.games.get_decked.flow import begin_turn, finish
 from masquerade_host.games.get_decked.species import can_use
-from masquerade_host.games.get_decked.state import Result
+from masquerade_host.games.get_decked.state import Ending
 from masquerade_host.games.protocol import Seat
 
 HOME_MADE_A_DECK = 12
 
 
-def sit_down(scene: Scene, seat: Seat, choice: Choose | Bring) -> None:
-    state, rng = scene.state, scene.rng
+def sit_down(update: Update, seat: Seat, choice: Choose | Bring) -> None:
+    state, rng = update.state, update.rng
     player = state.players[seat]
     if player.ready or player.out:
         raise IllegalAction("You have already chosen.")
@@ -46,16 +46,16 @@ def sit_down(scene: Scene, seat: Seat, choice: Choose | Bring) -> None:
         rng.shuffle(names)
         player.decks[deck] = numbered(names)
         rng.shuffle(player.decks[deck])
-    scene.tell("chose", seat=seat, species=player.species)
+    update.events.append({"kind": "chose", "seat": seat, "species": player.species})
 
 
-def deal_if_ready(scene: Scene) -> None:
-    state = scene.state
+def deal_if_ready(update: Update) -> None:
+    state = update.state
     standing = state.standing()
     if state.turn or state.result or not all(state.players[seat].ready for seat in standing):
         return
     if not standing:
-        finish(scene, Result(winners=[], reason="nobody_standing"))
+        finish(update, Ending(winners=[], reason="nobody_standing"))
         return
     used = {*state.copies, *(state.chaos or ())}
     state.cards = {name: card for name, card in state.cards.items() if name in used}
@@ -63,5 +63,5 @@ def deal_if_ready(scene: Scene) -> None:
     for seat in standing:
         draw(state.players[seat], "equipment", 2)
         draw(state.players[seat], "combat", 3)
-    state.first, state.round = scene.rng.choice(standing), 1
-    begin_turn(scene, state.first)
+    state.first, state.round = update.rng.choice(standing), 1
+    begin_turn(update, state.first)

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal
 
 from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.catalogue import core_set
-from masquerade_host.games.get_decked.data import data
+from masquerade_host.games.get_decked.data_files import data
 from masquerade_host.games.get_decked.species import all_species, can_use, slots_for
+from masquerade_host.games.get_decked.wire import Theme
 from masquerade_host.games.protocol import Json
 
-Theme = Literal["classic", "warrior", "mage", "rogue"]
 Decks = Mapping[str, Sequence[str]]
 MIN_CARDS = 30
 MAX_CARDS = 100
+MAX_NAME_LETTERS = 60
+DEFAULT_THEME: Theme = "classic"
 
 
 @cache
@@ -33,7 +34,7 @@ def ready_decks(species: str, theme: str) -> Decks:
             {name: n for name, n in themed.get(deck, {}).items() if can_use(species, core[name])}
         )
         for name, copies in own[deck].items():
-            if deck == "equipment" or theme == "classic" or counts.total() < MIN_CARDS:
+            if deck == "equipment" or theme == DEFAULT_THEME or counts.total() < MIN_CARDS:
                 counts[name] = max(counts[name], copies)
         decks[deck] = tuple(counts.elements())
     return decks

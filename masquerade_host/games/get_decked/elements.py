@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from masquerade_host.games.get_decked.data import data
+from masquerade_host.games.get_decked.data_files import data
 from masquerade_host.games.protocol import Json
 
 Element = Literal["Earth", "Air", "Fire", "Water", "Nature", "Shock", "Ice", "Holy", "Dark", "Arcane", "Null"]

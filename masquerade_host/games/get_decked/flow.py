@@ -1,8 +1,8 @@
 """Moves the game on between choices: responses, turns, chaos and the end."""
 
-from masquerade_host.games.get_decked.effects import Scene, carry_out, change_life, draw, hit, put_on
+from masquerade_host.games.get_decked.effects import Update, carry_out, change_life, draw, hit, put_on
 from masquerade_host.games.get_decked.species import slots_for
-from masquerade_host.games.get_decked.state import MAX_ROUNDS, Play, Result, State, Turn, Window
+from masquerade_host.games.get_decked.state import MAX_ROUNDS, Ending, Play, State, Turn, Window
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Seat
 
@@ -10,23 +10,23 @@ PAUSE_MS = 3000
 HOLD_MS = 20_000
 
 
-def settle(scene: Scene) -> None:
+def settle(update: Update) -> None:
     """Do everything that needs nobody's choice."""
-    state = scene.state
-    while state.turn and not _decided(scene):
+    state = update.state
+    while state.turn and not _decided(update):
         turn, window = state.turn, state.window
         if window:
-            if not _close_if_answered(scene, window):
+            if not _close_if_answered(update, window):
                 return
         elif state.stack:
             order = [] if state.stack[-1].cancelled else state.opponents(state.stack[-1].seat)
-            until = pause_ends(state, scene.now) if state.pace else None
-            state.window = Window(order=order, waiting=list(order), opened=scene.now, until=until)
+            until = pause_ends(state, update.now) if state.pace else None
+            state.window = Window(order=order, waiting=list(order), opened=update.now, until=until)
             state.step += 1
         elif state.players[turn.seat].out:
-            end_turn(scene)
+            end_turn(update)
         else:
-            _draw_if_no_choice(scene, turn)
+            _draw_if_no_choice(update, turn)
             return
 
 
@@ -34,8 +34,8 @@ def pause_ends(state: State, opened: int) -> int:
     return opened + round(PAUSE_MS * state.pace)
 
 
-def announce(scene: Scene, play: Play) -> None:
-    state = scene.state
+def announce(update: Update, play: Play) -> None:
+    state = update.state
     assert state.turn is not None
     if play.how != "strike":
         state.players[play.seat].hand.remove(play.card)
@@ -43,11 +43,19 @@ def announce(scene: Scene, play: Play) -> None:
         state.turn.big_move = False
     state.stack.append(play)
     if play.how != "equip":
-        scene.tell("played", seat=play.seat, how=play.how, card=state.copies[play.card], target=play.target)
+        update.events.append(
+            {
+                "kind": "played",
+                "seat": play.seat,
+                "how": play.how,
+                "card": state.copies[play.card],
+                "target": play.target,
+            }
+        )
 
 
-def _close_if_answered(scene: Scene, window: Window) -> bool:
-    state = scene.state
+def _close_if_answered(update: Update, window: Window) -> bool:
+    state = update.state
     window.waiting = [seat for seat in window.waiting if not state.players[seat].out]
     for seat in window.order:
         player = state.players[seat]
@@ -55,39 +63,39 @@ def _close_if_answered(scene: Scene, window: Window) -> bool:
             return False
         if not player.out and window.offers.get(seat) in player.hand:
             announce(
-                scene, Play(seat=seat, card=window.offers[seat], how="respond", target=state.stack[-1].seat)
+                update, Play(seat=seat, card=window.offers[seat], how="respond", target=state.stack[-1].seat)
             )
             break
     else:
-        _resolve(scene, state.stack.pop())
+        _resolve(update, state.stack.pop())
     state.window = None
     state.step += 1
     return True
 
 
-def _resolve(scene: Scene, play: Play) -> None:
-    state = scene.state
+def _resolve(update: Update, play: Play) -> None:
+    state = update.state
     card = state.card(play.card)
     state.last_played = play.card
     stopped = play.cancelled or state.players[play.seat].out
     if play.how == "equip":
-        fits = [] if stopped else scene.outfit(play.seat).fits(card)
+        fits = [] if stopped else update.outfit(play.seat).fits(card)
         # A response may have changed what is in the slot.
         fits = [fit for fit in fits if fit.slot == play.slot]
         fits.sort(key=lambda fit: (fit.place != play.place, fit.share != play.share))
         if fits:
-            put_on(scene, play.seat, play.card, fits[0])
+            put_on(update, play.seat, play.card, fits[0])
         else:
             state.ground.append(play.card)
-            scene.tell("dropped", seat=play.seat, card=card.name)
+            update.events.append({"kind": "dropped", "seat": play.seat, "card": card.name})
         return
-    if stopped or (play.how == "strike" and play.card not in scene.outfit(play.seat).weapons()):
-        scene.tell("cancelled", seat=play.seat, card=card.name)
+    if stopped or (play.how == "strike" and play.card not in update.outfit(play.seat).weapons()):
+        update.events.append({"kind": "cancelled", "seat": play.seat, "card": card.name})
     else:
         if play.how == "strike" and play.target is not None and not state.players[play.target].out:
             less = play.softened.get(play.target, 0)
-            hit(scene, play.seat, play.target, card.damage or 0, "weapon", card.elements, less)
-        carry_out(scene, card, play)
+            hit(update, play.seat, play.target, card.damage or 0, "weapon", card.elements, less)
+        carry_out(update, card, play)
     if play.how != "strike":
         state.throw_away(play.card)
 
@@ -105,13 +113,13 @@ def searchable(state: State, turn: Turn) -> list[int]:
     return [by_name[name] for name in sorted(by_name)]
 
 
-def _draw_if_no_choice(scene: Scene, turn: Turn) -> None:
-    player = scene.state.players[turn.seat]
-    if turn.search and not searchable(scene.state, turn):
+def _draw_if_no_choice(update: Update, turn: Turn) -> None:
+    player = update.state.players[turn.seat]
+    if turn.search and not searchable(update.state, turn):
         turn.search = None
     if turn.stage != "draw":
         return
-    count = cards_to_draw(scene.state, turn.seat)
+    count = cards_to_draw(update.state, turn.seat)
     decks = [name for name, deck in player.decks.items() if deck]
     if count and len(decks) > 1:
         return
@@ -120,43 +128,43 @@ def _draw_if_no_choice(scene: Scene, turn: Turn) -> None:
     turn.stage = "act"
 
 
-def begin_turn(scene: Scene, seat: Seat) -> None:
-    state = scene.state
-    player, outfit = state.players[seat], scene.outfit(seat)
+def begin_turn(update: Update, seat: Seat) -> None:
+    state = update.state
+    player, outfit = state.players[seat], update.outfit(seat)
     state.turn = Turn(seat=seat, equips=0 if player.tangled else 1, big_move=not player.stunned)
     player.tangled = player.stunned = False
     state.turns += 1
     state.step += 1
     for each in state.players:
         each.soaked = 0
-    scene.tell("turn", seat=seat, round=state.round)
-    change_life(scene, seat, outfit.total("regen"), "regen")
+    update.events.append({"kind": "turn", "seat": seat, "round": state.round})
+    change_life(update, seat, outfit.total("regen"), "regen")
     if outfit.total("dazzle") and not outfit.missing():
-        scene.tell("dazzled", seat=seat)
+        update.events.append({"kind": "dazzled", "seat": seat})
         for other in state.opponents(seat):
-            hit(scene, seat, other, outfit.total("dazzle"), "dazzle", ())
+            hit(update, seat, other, outfit.total("dazzle"), "dazzle", ())
 
 
-def end_turn(scene: Scene) -> None:
-    state = scene.state
+def end_turn(update: Update) -> None:
+    state = update.state
     assert state.turn is not None
     seat, seats = state.turn.seat, len(state.players)
     if not any(_could_win(state, each) for each in state.standing()):
-        finish(scene, Result(winners=[], reason="stalemate" if state.standing()[1:] else "cannot_dress"))
+        finish(update, Ending(winners=[], reason="stalemate" if state.standing()[1:] else "cannot_dress"))
         return
     following = next(iter(state.opponents(seat)), seat)
     if (following - state.first) % seats <= (seat - state.first) % seats:
         if state.round == MAX_ROUNDS:
-            finish(scene, Result(winners=[], reason="too_long"))
+            finish(update, Ending(winners=[], reason="too_long"))
             return
         state.round += 1
         if chaos_left(state):
-            turn_up_chaos(scene, scanned=False)
-            if _decided(scene):
+            turn_up_chaos(update, scanned=False)
+            if _decided(update):
                 return
     if state.players[following].out:
         following = state.opponents(following)[0]
-    begin_turn(scene, following)
+    begin_turn(update, following)
 
 
 def chaos_left(state: State) -> bool:
@@ -164,12 +172,12 @@ def chaos_left(state: State) -> bool:
     return bool(state.chaos) and state.turn is not None and not state.result and len(state.standing()) > 1
 
 
-def turn_up_chaos(scene: Scene, *, scanned: bool) -> None:
-    state = scene.state
+def turn_up_chaos(update: Update, *, scanned: bool) -> None:
+    state = update.state
     assert state.chaos
     state.last_chaos = state.chaos.pop()
-    scene.tell("chaos", card=state.last_chaos, scanned=scanned)
-    carry_out(scene, state.cards[state.last_chaos], None)
+    update.events.append({"kind": "chaos", "card": state.last_chaos, "scanned": scanned})
+    carry_out(update, state.cards[state.last_chaos], None)
 
 
 def _could_win(state: State, seat: Seat) -> bool:
@@ -198,34 +206,34 @@ def _could_win(state: State, seat: Seat) -> bool:
     ) or any(step.do == "damage" for number in state.ground for step in state.card(number).instants)
 
 
-def go_out(scene: Scene, seat: Seat) -> None:
-    player = scene.state.players[seat]
+def go_out(update: Update, seat: Seat) -> None:
+    player = update.state.players[seat]
     player.out = True
-    scene.state.ground += [piece.card for piece in player.worn]
+    update.state.ground += [piece.card for piece in player.worn]
     player.worn = []
-    scene.tell("out", seat=seat, resigned=player.resigned)
+    update.events.append({"kind": "out", "seat": seat, "resigned": player.resigned})
 
 
-def _decided(scene: Scene) -> bool:
-    state = scene.state
+def _decided(update: Update) -> bool:
+    state = update.state
     if state.result:
         return True
     for seat, player in enumerate(state.players):
         if player.life == 0 and not player.out:
-            go_out(scene, seat)
+            go_out(update, seat)
     standing = state.standing()
     if not standing:
-        finish(scene, Result(winners=[], reason="nobody_standing"))
-    elif len(standing) == 1 and not scene.outfit(standing[0]).missing():
-        finish(scene, Result(winners=standing, reason="last_standing"))
+        finish(update, Ending(winners=[], reason="nobody_standing"))
+    elif len(standing) == 1 and not update.outfit(standing[0]).missing():
+        finish(update, Ending(winners=standing, reason="last_standing"))
     return state.result is not None
 
 
-def finish(scene: Scene, result: Result) -> None:
-    state = scene.state
+def finish(update: Update, result: Ending) -> None:
+    state = update.state
     state.result, state.window, state.proposal = result, None, None
     for play in state.stack:
         if play.how != "strike":
             state.throw_away(play.card)
     state.stack = []
-    scene.tell("over", winners=list(result.winners), reason=result.reason)
+    update.events.append({"kind": "over", "winners": list(result.winners), "reason": result.reason})

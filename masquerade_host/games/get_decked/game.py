@@ -1,12 +1,14 @@
-"""Get Decked, as the table runs it."""
+"""Get Decked as a `TableGame`."""
 
 from random import Random
+from typing import get_args
 
 from pydantic import TypeAdapter
 
 from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
-from masquerade_host.games.get_decked import agreement, views
+from masquerade_host.games.get_decked import agreement, view
 from masquerade_host.games.get_decked.actions import (
+    MAX_LIFE_CHANGE,
     Action,
     Bring,
     Chaos,
@@ -19,12 +21,24 @@ from masquerade_host.games.get_decked.actions import (
 from masquerade_host.games.get_decked.bot import Bot
 from masquerade_host.games.get_decked.catalogue import core_set, home_made
 from masquerade_host.games.get_decked.dealing import deal_if_ready, sit_down
-from masquerade_host.games.get_decked.effects import Scene
+from masquerade_host.games.get_decked.decks import DEFAULT_THEME, MAX_NAME_LETTERS
+from masquerade_host.games.get_decked.effects import Update
 from masquerade_host.games.get_decked.flow import chaos_left, go_out, settle, turn_up_chaos
 from masquerade_host.games.get_decked.legal import choices, moves, to_move
+from masquerade_host.games.get_decked.safe_yaml import MAX_BYTES
+from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.get_decked.state import Player, State
 from masquerade_host.games.get_decked.turns import check_move, make_move
-from masquerade_host.games.protocol import Actor, Clock, Event, Json, Level, Seat, Seating, TableGame, View
+from masquerade_host.games.get_decked.wire import (
+    BotView,
+    Constants,
+    GameEvent,
+    Offer,
+    Private,
+    Public,
+    Result,
+)
+from masquerade_host.games.protocol import Actor, Clock, Seat, Seating, Skill, TableGame
 
 # The events that are worth a line of the log when many turns pass at once.
 HIGHLIGHTS = ("worn", "over")
@@ -32,7 +46,7 @@ HIGHLIGHTS = ("worn", "over")
 MAX_MOVES_PLAYED_OUT = 600
 
 
-class GetDecked(TableGame[State, Options, Action]):
+class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEvent, Result]):
     id = "get-decked"
     title = "Get Decked"
     seat_counts = range(2, 5)
@@ -40,68 +54,76 @@ class GetDecked(TableGame[State, Options, Action]):
     options_type = Options
     action_type: TypeAdapter[Action] = TypeAdapter(Action)
     has_secrets = True
+    host_documents: str = "packs"
+    constants = Constants(
+        species=list(get_args(SpeciesId)),
+        default_theme=DEFAULT_THEME,
+        max_pack_bytes=MAX_BYTES,
+        max_name_letters=MAX_NAME_LETTERS,
+        max_life_change=MAX_LIFE_CHANGE,
+    )
 
     def check_setup(self, seat_count: int, options: Options) -> None:
         super().check_setup(seat_count, options)
         if options.decks and len(options.decks) != seat_count:
             raise Malformed(f"decks: give one for each of the {seat_count} seats, not {len(options.decks)}.")
 
-    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
         state = State(pace=options.pace, players=[Player() for _ in seating.players])
-        state.cards = home_made(seating.packs)
+        state.cards = home_made(seating.documents)
         state.home_made = [name for name, card in state.cards.items() if card.deck != "chaos"]
         if options.chaos:
             state.cards |= {name: card for name, card in core_set().items() if card.deck == "chaos"}
             state.chaos = [name for name, card in state.cards.items() if card.deck == "chaos"]
             rng.shuffle(state.chaos)
-        scene = Scene(state, 0, rng, [])
+        update = Update(state, 0, rng, [])
         for seat, (species, _, theme) in enumerate(entry.partition("/") for entry in options.decks):
-            choice = {"type": "choose", "species": species, "theme": theme or "classic"}
-            sit_down(scene, seat, Choose.model_validate(choice))
-        return state, self._carry_on(scene)
+            choice = {"type": "choose", "species": species, "theme": theme or DEFAULT_THEME}
+            sit_down(update, seat, Choose.model_validate(choice))
+        return state, self._carry_on(update)
 
-    def actions(self, state: State, actor: Actor) -> list[Json]:
+    def actions(self, state: State, actor: Actor) -> list[Offer]:
         if not isinstance(actor, int):
             if actor == "passer-by" and chaos_left(state) and state.scanned_round < state.round:
                 return [{"type": "chaos", "round": state.round, "label": "Unleash chaos"}]
             return []
-        found: list[Json] = []
+        found: list[Offer] = []
         if state.proposal and actor in state.proposal.waiting:
             found.append({"type": "accept", "proposal": state.proposals})
         if actor in to_move(state):
             found += moves(state, actor) if state.turn else choices(state)
         return found
 
-    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[Event]:
-        scene = Scene(state, now, rng, [])
+    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[GameEvent]:
+        update = Update(state, now, rng, [])
         if state.result:
             raise IllegalAction("The game is over.")
         if isinstance(action, Chaos):
-            self._scan(scene, actor, action)
+            self._scan(update, actor, action)
         elif not isinstance(actor, int):
             raise NotYours("Only a player can do that.")
         elif isinstance(action, Choose | Bring):
-            sit_down(scene, actor, action)
+            sit_down(update, actor, action)
         elif isinstance(action, Propose):
-            agreement.propose(scene, actor, action)
+            agreement.propose(update, actor, action)
         elif isinstance(action, Vote):
-            agreement.vote(scene, actor, action)
+            agreement.vote(update, actor, action)
         else:
             check_move(state, actor, action)
             if action.type == "play_out":
-                self._play_out(scene, actor)
+                self._play_out(update, actor)
             else:
-                make_move(scene, actor, action)
-        return self._carry_on(scene)
+                make_move(update, actor, action)
+        return self._carry_on(update)
 
-    def _carry_on(self, scene: Scene) -> list[Event]:
-        deal_if_ready(scene)
-        agreement.enact_if_agreed(scene)
-        settle(scene)
-        return scene.events
+    def _carry_on(self, update: Update) -> list[GameEvent]:
+        deal_if_ready(update)
+        agreement.enact_if_agreed(update)
+        settle(update)
+        return update.events
 
-    def _scan(self, scene: Scene, actor: Actor, action: Chaos) -> None:
-        state = scene.state
+    def _scan(self, update: Update, actor: Actor, action: Chaos) -> None:
+        state = update.state
         if actor != "passer-by":
             raise NotYours("Scan the table's chaos code to do that.")
         if not chaos_left(state):
@@ -109,37 +131,39 @@ class GetDecked(TableGame[State, Options, Action]):
         if action.round != state.round or state.scanned_round == state.round:
             raise IllegalAction("That round has had its chaos. Try the next one.")
         state.scanned_round = state.round
-        turn_up_chaos(scene, scanned=True)
+        turn_up_chaos(update, scanned=True)
 
-    def _play_out(self, scene: Scene, seat: Seat) -> None:
-        state = scene.state
+    def _play_out(self, update: Update, seat: Seat) -> None:
+        state = update.state
         for _ in range(MAX_MOVES_PLAYED_OUT):
             if state.result:
                 break
             offered = [move for move in moves(state, seat) if move["type"] != "play_out"]
             public, private = self.public_view(state), self.private_view(state, seat)
-            chosen = Bot(View(seat=seat, public=public, private=private, actions=offered)).choose(scene.rng)
+            chosen = Bot(BotView(seat=seat, public=public, private=private, actions=offered)).choose(
+                update.rng
+            )
             move = self.action_type.validate_python(chosen)
             assert isinstance(move, Move)
-            make_move(scene, seat, move)
-            settle(scene)
-        scene.events[:] = [event for event in scene.events if event["kind"] in HIGHLIGHTS]
+            make_move(update, seat, move)
+            settle(update)
+        update.events[:] = [event for event in update.events if event["kind"] in HIGHLIGHTS]
 
-    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
-        scene, player = Scene(state, now, rng, []), state.players[seat]
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[GameEvent]:
+        update, player = Update(state, now, rng, []), state.players[seat]
         player.resigned = True
-        agreement.lapse(scene)
+        agreement.lapse(update)
         if not player.out:
-            go_out(scene, seat)
-        return self._carry_on(scene)
+            go_out(update, seat)
+        return self._carry_on(update)
 
     def deadline(self, state: State) -> int | None:
         return state.window.until if state.window else None
 
-    def expire(self, state: State, now: int, rng: Random) -> list[Event]:
+    def expire(self, state: State, now: int, rng: Random) -> list[GameEvent]:
         if state.window:
             state.window.waiting = []
-        return self._carry_on(Scene(state, now, rng, []))
+        return self._carry_on(Update(state, now, rng, []))
 
     def clock(self, state: State) -> Clock | None:
         window = state.window
@@ -147,28 +171,27 @@ class GetDecked(TableGame[State, Options, Action]):
             return None
         return Clock(left_ms=window.until - window.opened, since=window.opened)
 
-    def public_view(self, state: State) -> Json:
-        return views.public_view(state)
+    def public_view(self, state: State) -> Public:
+        return view.public_view(state)
 
-    def private_view(self, state: State, seat: Seat) -> Json:
-        return views.private_view(state, seat)
+    def private_view(self, state: State, seat: Seat) -> Private:
+        return view.private_view(state, seat)
 
-    def result(self, state: State) -> Json | None:
-        return state.result.model_dump() if state.result else None
+    def result(self, state: State) -> Result | None:
+        ending = state.result
+        return {"winners": list(ending.winners), "reason": ending.reason} if ending else None
 
     def waiting_on(self, state: State, seat_count: int) -> list[Seat]:
         return list(dict.fromkeys([*(state.proposal.waiting if state.proposal else ()), *to_move(state)]))
 
-    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+    def bot(self, view: BotView, level: Skill, rng: Random) -> Offer | None:
         actions = view["actions"]
-        if level == "random" and actions:
-            return rng.choice(actions)
         if level == "easy" and view["public"]["phase"] == "playing":
             # It overlooks about half of its cards.
             seen = [
                 a for a in actions if a["type"] not in ("play", "strike", "respond") or rng.random() < 0.5
             ]
-            view = View(seat=view["seat"], public=view["public"], private=view["private"], actions=seen)
+            view = {**view, "actions": seen}
         return Bot(view).choose(rng)
 
     def bot_pause_ms(self, state: State, seat: Seat) -> int:

@@ -3,13 +3,13 @@
 from typing import get_args
 
 from masquerade_host.games.get_decked.cards import COUNTERS, Card
-from masquerade_host.games.get_decked.decks import Theme
 from masquerade_host.games.get_decked.effects import loose_pieces
 from masquerade_host.games.get_decked.flow import cards_to_draw, searchable
-from masquerade_host.games.get_decked.species import all_species
+from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.get_decked.state import MAX_PLAYS, State, Turn
 from masquerade_host.games.get_decked.wardrobe import Outfit
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.get_decked.wire import AimOffer, CardOffer, EquipOffer, Offer, Theme
+from masquerade_host.games.protocol import Seat
 
 
 def to_move(state: State) -> list[Seat]:
@@ -20,72 +20,68 @@ def to_move(state: State) -> list[Seat]:
     return list(state.window.waiting) if state.window else [state.turn.seat]
 
 
-def choices(state: State) -> list[Json]:
+def choices(state: State) -> list[Offer]:
     return [
         {"type": "choose", "species": species, "theme": theme, "shuffled": shuffled, "home_made": home_made}
-        for species in all_species()
+        for species in get_args(SpeciesId)
         for theme in get_args(Theme)
         for shuffled in (False, True)
         for home_made in ((False, True) if state.home_made else (False,))
     ]
 
 
-def moves(state: State, seat: Seat) -> list[Json]:
+def moves(state: State, seat: Seat) -> list[Offer]:
     """The actions of a seat that is to move, after the deal."""
     turn, player = state.turn, state.players[seat]
     assert turn is not None
-    found: list[Json] = []
-
-    def offer(kind: str, **fields: object) -> None:
-        found.append({"type": kind, "step": state.step, **fields})
-
+    step = state.step
+    found: list[Offer] = []
     if state.window:
-        offer("allow")
+        found.append({"type": "allow", "step": step})
         if state.window.until is not None and seat not in state.window.held:
-            offer("hold")
-        for number in player.hand:
-            if not why_no_response(state, seat, state.card(number)):
-                offer("respond", card=number)
-        return found
+            found.append({"type": "hold", "step": step})
+        answers = (number for number in player.hand if not why_no_response(state, seat, state.card(number)))
+        return [*found, *(CardOffer(type="respond", step=step, card=number) for number in answers)]
     if turn.search:
-        for number in searchable(state, turn):
-            offer("pick", card=number)
+        found += (CardOffer(type="pick", step=step, card=number) for number in searchable(state, turn))
     elif turn.stage == "draw":
         count = cards_to_draw(state, seat)
         for gear, combat in dict.fromkeys([(1, 0), (0, 1), *((n, count - n) for n in range(count + 1))]):
             if gear <= len(player.deck("equipment")) and combat <= len(player.deck("combat")):
-                offer("draw", equipment=gear, combat=combat)
+                found.append({"type": "draw", "step": step, "equipment": gear, "combat": combat})
     else:
         if turn.stage == "act":
-            found += ({"step": state.step, **move} for move in _card_moves(state, turn))
-        for number in player.hand:
-            offer("discard", card=number)
-        offer("pass", discard=[])
+            found += _card_moves(state, turn)
+        found += (CardOffer(type="discard", step=step, card=number) for number in player.hand)
+        found.append({"type": "pass", "step": step, "discard": []})
     if not state.opponents(seat):
-        offer("play_out")
+        found.append({"type": "play_out", "step": step})
     return found
 
 
-def _card_moves(state: State, turn: Turn) -> list[Json]:
+def _card_moves(state: State, turn: Turn) -> list[Offer]:
     player = state.players[turn.seat]
     outfit, opponents = Outfit(state, player), state.opponents(turn.seat)
-    found: list[Json] = []
+    found: list[Offer] = []
     for number in (*player.hand, *state.ground) if turn.equips else ():
         found += (
-            {"type": "equip", "card": number, "slot": fit.slot, "place": fit.place, "share": fit.share}
+            EquipOffer(
+                step=state.step, type="equip", card=number, slot=fit.slot, place=fit.place, share=fit.share
+            )
             for fit in outfit.fits(state.card(number))
         )
     for number in player.hand:
         card = state.card(number)
         if not card.wearable and not _why_no_play(state, turn, card):
             found += (
-                {"type": "play", "card": number, "target": target, "piece": piece}
+                AimOffer(step=state.step, type="play", card=number, target=target, piece=piece)
                 for target, piece in _aims(state, turn.seat, card)
             )
     for number in outfit.weapons():
         if not _why_no_strike(state, turn, number):
             found += (
-                {"type": "strike", "card": number, "target": other, "piece": None} for other in opponents
+                AimOffer(step=state.step, type="strike", card=number, target=other, piece=None)
+                for other in opponents
             )
     return found
 

@@ -1,15 +1,15 @@
-"""YAML from strangers, as a tree of text that remembers its lines, within fixed limits.
+"""Reads untrusted YAML, within fixed limits, as a tree of text with line numbers.
 
 Nothing is constructed from tags, and every scalar stays text: a card may be called No, 1984 or Null.
 """
 
-import codecs
+import re
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML, nodes
+from ruamel.yaml.composer import ComposerError, MaxDepthExceededError
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.reader import ReaderError
 
@@ -19,7 +19,15 @@ MAX_BYTES = 200_000
 MAX_DEPTH = 16
 MAX_ALIASES = 200
 MAX_VALUES = 30_000
-PLAIN_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "map", "seq")}
+# The tags that YAML gives to plain text by itself, and those of lists and mappings.
+PLAIN_TAGS = {
+    f"tag:yaml.org,2002:{tag}"
+    for tag in ("str", "int", "float", "bool", "null", "timestamp", "merge", "value", "map", "seq")
+}
+# A lone "!" is a tag too, and would vanish from the text. Nodes keep no trace of it.
+LONE_TAG = re.compile(r"(&\S+\s+)?!(\s|$)")
+TOO_DEEP = f"A pack can be nested at most {MAX_DEPTH} levels deep."
+NO_ANCHOR = "This *alias names no earlier &anchor. If it is text, put it in quotes."
 
 
 class Unreadable(Exception):
@@ -51,74 +59,74 @@ def check_size(size: int) -> None:
         raise TooLarge(f"A card pack can be at most {MAX_BYTES // 1000} kB. Split it into smaller packs.")
 
 
-def decode(raw: bytes) -> str:
-    """The text of a file as Notepad, TextEdit or anything newer saved it."""
-    check_size(len(raw))
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+class _Converter:
+    """Turns ruamel's nodes into ours. An alias is a node that has been met before."""
 
+    def __init__(self, text: str) -> None:
+        self._text = text
+        # By id. None until the node's children are done.
+        self._met: dict[int, Node | None] = {}
+        self._aliases = 0
 
-class _Builder:
-    def __init__(self, stream: Iterator[Any]) -> None:
-        self.stream = stream
-        self.anchors: dict[str, Node] = {}
-        self.aliases = 0
-        self.line = 1
-
-    def documents(self) -> list[Node]:
-        starts = (event for event in self.stream if isinstance(event, events.DocumentStartEvent))
-        return [self.node(next(self.stream), 0) for _ in starts]
-
-    def node(self, event: Any, depth: int) -> Node:
-        self.line = line = event.start_mark.line + 1
-        if isinstance(event, events.AliasEvent):
-            self.aliases += 1
-            if self.aliases > MAX_ALIASES:
-                raise Unreadable(line, f"A pack can use at most {MAX_ALIASES} aliases.")
-            if event.anchor not in self.anchors:
-                raise Unreadable(
-                    line, "This *alias names no earlier &anchor. If it is text, put it in quotes."
-                )
-            return self.anchors[event.anchor]
-        if event.tag and event.tag not in PLAIN_TAGS:
+    def convert(self, source: Any, parent_line: int = 1) -> Node:
+        if id(source) in self._met:
+            return self._alias(self._met[id(source)], parent_line)
+        self._met[id(source)] = None
+        line = source.start_mark.line + 1
+        if source.tag not in PLAIN_TAGS or LONE_TAG.match(self._text, source.start_mark.index):
             raise Unreadable(line, "A pack cannot use !tags. If this is text, put it in quotes.")
-        if isinstance(event, events.ScalarEvent):
+        if isinstance(source, nodes.ScalarNode):
             # Escapes can spell half a surrogate pair, which no file or page could hold.
-            text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = source.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             node = Node(line, text=text.strip())
         else:
-            node = self.collection(event, line, depth)
-        if event.anchor:
-            self.anchors[event.anchor] = node
+            node = self._collection(source, line)
+        self._met[id(source)] = node
         return node
 
-    def collection(self, event: Any, line: int, depth: int) -> Node:
-        node, children = Node(line, depth=1), []
-        while depth + node.depth <= MAX_DEPTH:
-            following = next(self.stream)
-            if isinstance(following, events.CollectionEndEvent):
-                break
-            children.append(child := self.node(following, depth + 1))
-            node.size += child.size
-            node.depth = max(node.depth, child.depth + 1)
-            if node.size > MAX_VALUES:
-                raise Unreadable(line, f"A pack can hold at most {MAX_VALUES:,} values, aliases included.")
-        else:
-            raise Unreadable(line, f"A pack can be nested at most {MAX_DEPTH} levels deep.")
-        if isinstance(event, events.SequenceStartEvent):
-            node.items = children
-            return node
+    def _alias(self, target: Node | None, line: int) -> Node:
+        self._aliases += 1
+        if self._aliases > MAX_ALIASES:
+            raise Unreadable(line, f"A pack can use at most {MAX_ALIASES} aliases.")
+        if target is None:
+            raise Unreadable(line, NO_ANCHOR)
+        return target
+
+    def _collection(self, source: Any, line: int) -> Node:
+        is_list = isinstance(source, nodes.SequenceNode)
+        parts = source.value if is_list else [part for pair in source.value for part in pair]
+        children = [self.convert(part, line) for part in parts]
+        size = 1 + sum(child.size for child in children)
+        depth = 1 + max((child.depth for child in children), default=0)
+        if size > MAX_VALUES:
+            raise Unreadable(line, f"A pack can hold at most {MAX_VALUES:,} values, aliases included.")
+        if depth > MAX_DEPTH:
+            raise Unreadable(line, TOO_DEEP)
+        if is_list:
+            return Node(line, items=children, size=size, depth=depth)
         pairs = list(zip(children[::2], children[1::2], strict=True))
-        node.pairs = [pair for pair in pairs if pair[0].text != "<<"]
-        own = {key.text for key, _ in node.pairs}
-        for merged in (m for key, value in pairs if key.text == "<<" for m in value.items or [value]):
-            node.pairs += [pair for pair in merged.pairs or () if pair[0].text not in own]
-            own.update(key.text for key, _ in merged.pairs or ())
-        return node
+        return Node(line, pairs=_with_merges(pairs), size=size, depth=depth)
+
+
+def _with_merges(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """A "<<" key brings in the pairs of other mappings. The first to give a key wins."""
+    found = [pair for pair in pairs if pair[0].text != "<<"]
+    for merged in (m for key, value in pairs if key.text == "<<" for m in value.items or [value]):
+        given = {key.text for key, _ in found}
+        found += [pair for pair in merged.pairs or () if pair[0].text not in given]
+    return found
+
+
+def _explain(error: YAMLError) -> str:
+    problem = " ".join(str(getattr(error, "problem", None) or "it cannot be read").split())[:120]
+    if isinstance(error, MaxDepthExceededError):
+        return TOO_DEEP
+    if isinstance(error, ComposerError) and "alias" in problem:
+        return NO_ANCHOR
+    hint = "Check the indentation, and put text that holds a colon in quotes."
+    if "'\\t'" in problem:
+        hint = "Indent with spaces, not tabs."
+    return f"This is not valid YAML ({problem}). {hint}"
 
 
 def read_yaml(text: str) -> list[Node]:
@@ -126,22 +134,21 @@ def read_yaml(text: str) -> list[Node]:
     check_size(len(text))
     # Text pasted from a web page or a chat is often indented with no-break spaces.
     text = text.replace("\u00a0", " ")
-    builder = _Builder(iter(YAML(typ="safe", pure=True).parse(text)))
+    yaml = YAML(typ="safe", pure=True)
+    # It counts the innermost text as a level.
+    yaml.max_depth = MAX_DEPTH + 1
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return builder.documents()
+            documents = list(yaml.compose_all(text))
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise Unreadable(line, "This is not plain text. Save the pack as a UTF-8 text file.") from None
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        problem = " ".join(str(getattr(error, "problem", None) or "it cannot be read").split())[:120]
-        hint = "Indent with spaces, not tabs." if "'\\t'" in problem else (
-            "Check the indentation, and put text that holds a colon in quotes."
-        )  # fmt: skip
-        line = mark.line + 1 if mark else builder.line
-        raise Unreadable(line, f"This is not valid YAML ({problem}). {hint}") from None
+        raise Unreadable(mark.line + 1 if mark else 1, _explain(error)) from None
     except (ValueError, OverflowError, AssertionError):
         # The scanner raises these for an escape beyond Unicode and for an unknown %YAML version.
-        raise Unreadable(builder.line, "This is not valid YAML, from here or soon after.") from None
+        raise Unreadable(yaml.reader.line + 1, "This is not valid YAML, from here or soon after.") from None
+    converter = _Converter(text)
+    return [converter.convert(document) for document in documents]

@@ -22,6 +22,10 @@ COLUMNS = (
 def rows(cards: Iterable[Card]) -> list[list[str]]:
     table = [list(COLUMNS)]
     for card in cards:
-        cells = {**face(card), "slots": " ".join(card.slots), "action_text": face(card)["text"]}
+        cells: dict[str, object] = {
+            **face(card),
+            "slots": " ".join(card.slots),
+            "action_text": face(card)["text"],
+        }
         table.append(["" if cells[column] is None else str(cells[column]) for column in COLUMNS])
     return table

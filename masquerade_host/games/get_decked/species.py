@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from masquerade_host.games.get_decked.cards import Card
-from masquerade_host.games.get_decked.data import data
+from masquerade_host.games.get_decked.data_files import data
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.protocol import Saved
 
@@ -24,7 +24,6 @@ class Slot(Saved):
 
 class Species(Saved):
     name: str
-    classes: list[str]
     quirk: str
     element: Element = "Null"
     resists: list[str] = []  # noqa: RUF012

@@ -4,7 +4,6 @@
 # `layers`: thin (under one outer piece), light (among other light pieces) or any.
 human:
   name: Human
-  classes: [Humanoid]
   quirk: Two hands for weapons, and room for trinkets everywhere. Trousers may go on the head.
   slots:
     head: {required: 1, takes: [head, legs]}
@@ -28,7 +27,6 @@ human:
 
 octopode:
   name: Octopode
-  classes: [Cephalopod]
   quirk: Eight tentacles that wear or hold anything but a helmet. Resists fire.
   element: Water
   resists: [Fire]
@@ -42,7 +40,6 @@ octopode:
 
 spider:
   name: Spider
-  classes: [Arthropod]
   quirk: Eight legs that wear anything but a helmet. Holds no weapons, but has fangs and a stinger.
   element: Dark
   slots:
@@ -58,7 +55,6 @@ spider:
 
 centaur:
   name: Centaur
-  classes: [Humanoid, Horseanoid]
   quirk: Two pairs of trousers, four shoes and any number of necklaces. Resists magic.
   element: Nature
   resists: [magic]

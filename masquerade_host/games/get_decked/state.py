@@ -6,6 +6,7 @@ from pydantic import Field, field_serializer
 
 from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.species import Species, SpeciesId, all_species
+from masquerade_host.games.get_decked.wire import Change, How, Reason
 from masquerade_host.games.protocol import Json, Saved, Seat
 
 STARTING_LIFE = 20
@@ -67,7 +68,7 @@ class Play(Saved):
 
     seat: Seat
     card: int
-    how: Literal["play", "equip", "strike", "respond"]
+    how: How
     target: Seat | None = None
     piece: int | None = None
     slot: str = ""
@@ -90,7 +91,7 @@ class Window(Saved):
 
 class Proposal(Saved):
     by: Seat
-    change: Literal["life", "move", "deal", "draw"]
+    change: Change
     seat: Seat
     amount: int
     card: int | None
@@ -98,9 +99,9 @@ class Proposal(Saved):
     waiting: list[Seat]
 
 
-class Result(Saved):
+class Ending(Saved):
     winners: list[Seat]
-    reason: Literal["last_standing", "nobody_standing", "cannot_dress", "stalemate", "too_long", "agreed"]
+    reason: Reason
 
 
 class State(Saved):
@@ -127,7 +128,7 @@ class State(Saved):
     chaos: list[str] | None = None
     last_chaos: str | None = None
     scanned_round: int = 0
-    result: Result | None = None
+    result: Ending | None = None
 
     @field_serializer("cards")
     def _without_defaults(self, cards: dict[str, Card]) -> dict[str, Json]:

@@ -2,7 +2,7 @@
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.get_decked.actions import Aim, Draw, Equip, Move, Pass, WithCard
-from masquerade_host.games.get_decked.effects import Scene, discard, draw, put_on
+from masquerade_host.games.get_decked.effects import Update, discard, draw, put_on
 from masquerade_host.games.get_decked.flow import HOLD_MS, announce, end_turn, pause_ends
 from masquerade_host.games.get_decked.legal import moves, to_move, why_not
 from masquerade_host.games.get_decked.state import Play, State, Turn
@@ -35,8 +35,8 @@ def check_move(state: State, seat: Seat, move: Move) -> None:
     raise IllegalAction("You cannot do that now.")
 
 
-def make_move(scene: Scene, seat: Seat, move: Move) -> None:
-    state = scene.state
+def make_move(update: Update, seat: Seat, move: Move) -> None:
+    state = update.state
     turn, window, player = state.turn, state.window, state.players[seat]
     assert turn is not None
     if window:
@@ -49,7 +49,7 @@ def make_move(scene: Scene, seat: Seat, move: Move) -> None:
         if isinstance(move, WithCard):
             window.offers[seat] = move.card
         if window.held and set(window.held).isdisjoint(window.waiting):
-            window.until = max(scene.now, pause_ends(state, window.opened))
+            window.until = max(update.now, pause_ends(state, window.opened))
         return
     state.step += 1
     turn.plays += move.type in ("play", "equip")
@@ -57,44 +57,44 @@ def make_move(scene: Scene, seat: Seat, move: Move) -> None:
         draw(player, "equipment", move.equipment)
         draw(player, "combat", move.combat)
     elif isinstance(move, Equip):
-        _equip(scene, turn, move)
+        _equip(update, turn, move)
     elif isinstance(move, Aim):
         if move.type == "strike":
             turn.struck.append(move.card)
-        announce(scene, Play(seat=seat, card=move.card, how=move.type, target=move.target, piece=move.piece))
+        announce(update, Play(seat=seat, card=move.card, how=move.type, target=move.target, piece=move.piece))
     elif isinstance(move, Pass):
-        discard(scene, seat, move.discard)
-        end_turn(scene)
+        discard(update, seat, move.discard)
+        end_turn(update)
     elif isinstance(move, WithCard) and move.type == "discard":
         turn.stage = "discard"
-        discard(scene, seat, [move.card])
+        discard(update, seat, [move.card])
     elif isinstance(move, WithCard):
-        _pick(scene, turn, move.card)
+        _pick(update, turn, move.card)
 
 
-def _equip(scene: Scene, turn: Turn, move: Equip) -> None:
-    state = scene.state
+def _equip(update: Update, turn: Turn, move: Equip) -> None:
+    state = update.state
     turn.equips -= 1
     if move.card in state.ground:
-        fits = scene.outfit(turn.seat).fits(state.card(move.card))
+        fits = update.outfit(turn.seat).fits(state.card(move.card))
         fit = next(
             fit for fit in fits if (fit.slot, fit.place, fit.share) == (move.slot, move.place, move.share)
         )
         state.ground.remove(move.card)
-        put_on(scene, turn.seat, move.card, fit)
+        put_on(update, turn.seat, move.card, fit)
     else:
         play = Play(
             seat=turn.seat, card=move.card, how="equip", slot=move.slot, place=move.place, share=move.share
         )
-        announce(scene, play)
+        announce(update, play)
 
 
-def _pick(scene: Scene, turn: Turn, number: int) -> None:
-    player = scene.state.players[turn.seat]
+def _pick(update: Update, turn: Turn, number: int) -> None:
+    player = update.state.players[turn.seat]
     pile = player.pile(turn.search or "")
     pile.remove(number)
     player.hand.append(number)
     if pile is not player.discard:
-        scene.rng.shuffle(pile)
-    scene.tell("searched", seat=turn.seat, pile=turn.search)
+        update.rng.shuffle(pile)
+    update.events.append({"kind": "searched", "seat": turn.seat, "pile": turn.search})
     turn.search = None

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from masquerade_host.games.get_decked.cards import GEAR, Card, Step
 from masquerade_host.games.get_decked.elements import combine, name_of
-from masquerade_host.games.protocol import Json
+from masquerade_host.games.get_decked.wire import Face, StepView
 
 WHO = {
     "target": "your target",
@@ -112,8 +112,25 @@ def rules_text(card: Card) -> str:
     return " ".join(parts)
 
 
+def _step_view(step: Step) -> StepView:
+    view: StepView = {"do": step.do}
+    if step.amount != 1:
+        view["amount"] = step.amount
+    if step.who:
+        view["who"] = step.who
+    if step.what:
+        view["what"] = step.what
+    if step.element:
+        view["element"] = step.element
+    if step.per:
+        view["per"] = step.per
+    if step.every != 1:
+        view["every"] = step.every
+    return view
+
+
 @lru_cache(maxsize=4096)
-def face(card: Card) -> Json:
+def face(card: Card) -> Face:
     """The card in a view. The result is shared: copy it before adding to it."""
     return {
         "name": card.name,
@@ -128,5 +145,5 @@ def face(card: Card) -> Json:
         "traits": list(card.traits),
         "response": card.response,
         "by_agreement": card.by_agreement,
-        "effects": [step.model_dump(exclude_defaults=True) for step in card.effects],
+        "effects": [_step_view(step) for step in card.effects],
     }

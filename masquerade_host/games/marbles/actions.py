@@ -1,4 +1,4 @@
-"""Moves as they travel: what is listed in `actions` and posted back."""
+"""Moves as they are listed in `actions` and posted back."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,8 @@ from pydantic import Field
 
 from masquerade_host.games.marbles.board import HOLE_AT
 from masquerade_host.games.marbles.moves import Move, Part, Position, owner
-from masquerade_host.games.protocol import Input, Json
+from masquerade_host.games.marbles.wire import Offer, PartView
+from masquerade_host.games.protocol import Input
 
 
 class PostedPart(Input):
@@ -31,12 +32,12 @@ class SwapAction(Input):
 Action = Annotated[MoveAction | SwapAction, Field(discriminator="type")]
 
 
-def part_view(position: Position, part: Part) -> Json:
+def part_view(position: Position, part: Part) -> PartView:
     holes = HOLE_AT[position.sides[owner(part.marble)]]
     return {"marble": part.marble, "steps": part.steps, "to": holes[part.path[-1]]}
 
 
-def action_for(position: Position, move: Move, draw: int) -> Json:
+def action_for(position: Position, move: Move, draw: int) -> Offer:
     if move.swap:
         return {"type": "swap", "draw": draw, "marble": move.swap[0], "other": move.swap[1]}
     return {"type": "move", "draw": draw, "parts": [part_view(position, part) for part in move.parts]}

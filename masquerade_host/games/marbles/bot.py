@@ -6,7 +6,8 @@ from masquerade_host.games.marbles.actions import action_for
 from masquerade_host.games.marbles.board import BULLSEYE, HOME, LANE, SPOT_AT, TRACK, TURN_IN
 from masquerade_host.games.marbles.judge import Judge
 from masquerade_host.games.marbles.moves import Position, after, legal_moves, owner
-from masquerade_host.games.protocol import Json, Level, Seat, View
+from masquerade_host.games.marbles.wire import BotView, Offer, Public
+from masquerade_host.games.protocol import Seat, Skill
 
 # Normal counts holes, with a few rules of thumb, all in holes.
 STARTED = 20
@@ -16,7 +17,7 @@ BULLSEYE_WORTH = 35
 READY_WORTH = 35
 
 
-def position_in(public: Json) -> Position:
+def position_in(public: Public) -> Position:
     sides = tuple(player["side"] for player in public["players"])
     spots = tuple(SPOT_AT[sides[marble["seat"]]][marble["hole"]] for marble in public["marbles"])
     ready = frozenset(number for number, marble in enumerate(public["marbles"]) if marble["ready"])
@@ -41,14 +42,15 @@ def _lead(position: Position, seat: Seat, rivals: float) -> float:
     )
 
 
-def choose(view: View, level: Level, rng: Random) -> Json | None:
+def choose(view: BotView, level: Skill, rng: Random) -> Offer | None:
     if not view["actions"]:
         return None
-    # Easy is Normal with its mind on the party half of the time.
-    if level == "random" or (level == "easy" and rng.random() < 0.5):
+    # Easy plays at random half of the time, and otherwise as Normal.
+    if level == "easy" and rng.random() < 0.5:
         return rng.choice(view["actions"])
     public, seat = view["public"], view["seat"]
     position, turn = position_in(public), public["turn"]
+    assert turn is not None
     outcomes = {
         after(position, seat, move): move for move in legal_moves(position, seat, turn["card"]["rank"])
     }

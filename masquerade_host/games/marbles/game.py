@@ -1,4 +1,4 @@
-"""Marbles, as the table sees it."""
+"""Marbles as a `TableGame`."""
 
 from random import Random
 
@@ -9,10 +9,11 @@ from masquerade_host.games.marbles import bot, turns, view
 from masquerade_host.games.marbles.actions import Action, action_for
 from masquerade_host.games.marbles.moves import Move
 from masquerade_host.games.marbles.state import Options, State
-from masquerade_host.games.protocol import Actor, Event, Json, Level, Seat, Seating, TableGame, View
+from masquerade_host.games.marbles.wire import BotView, GameEvent, Offer, Private, Public, Result
+from masquerade_host.games.protocol import Actor, Seat, Seating, Skill, TableGame
 
 
-class Marbles(TableGame[State, Options, Action]):
+class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEvent, Result]):
     id = "marbles"
     title = "Marbles"
     seat_counts = range(2, 5)
@@ -25,19 +26,19 @@ class Marbles(TableGame[State, Options, Action]):
         if options.teams and seat_count != 4:
             raise Malformed(f"Marbles in teams needs 4 players, not {seat_count}.")
 
-    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[Event]]:
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
         return turns.begin(len(seating.players), options, rng)
 
     def waiting_on(self, state: State, seat_count: int) -> list[Seat]:
         return [] if state.winners or state.due is not None else [state.turn]
 
-    def actions(self, state: State, actor: Actor) -> list[Json]:
+    def actions(self, state: State, actor: Actor) -> list[Offer]:
         if actor != state.turn or state.due is not None:
             return []
         position = state.position()
         return [action_for(position, move, state.draw) for move in state.moves()]
 
-    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[Event]:
+    def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[GameEvent]:
         if state.winners:
             raise IllegalAction("The game is over.")
         if action.draw != state.draw:
@@ -53,28 +54,28 @@ class Marbles(TableGame[State, Options, Action]):
     def deadline(self, state: State) -> int | None:
         return state.due
 
-    def expire(self, state: State, now: int, rng: Random) -> list[Event]:
+    def expire(self, state: State, now: int, rng: Random) -> list[GameEvent]:
         return turns.play(state, next(iter(state.moves()), Move()), now, rng)
 
-    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+    def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[GameEvent]:
         if seat in state.resigned:
             raise IllegalAction("You have already resigned.")
         return turns.withdraw(state, seat, now, rng)
 
-    def public_view(self, state: State) -> Json:
+    def public_view(self, state: State) -> Public:
         return view.public_view(state)
 
-    def private_view(self, state: State, seat: Seat) -> Json:
+    def private_view(self, state: State, seat: Seat) -> Private:
         return {}
 
-    def result(self, state: State) -> Json | None:
+    def result(self, state: State) -> Result | None:
         if not state.winners:
             return None
         position = state.position()
         arrived = sum(position.in_lane(seat) for seat in state.winners) >= state.goal()
         return {"winners": list(state.winners), "reason": "finished" if arrived else "resigned"}
 
-    def bot(self, view: View, level: Level, rng: Random) -> Json | None:
+    def bot(self, view: BotView, level: Skill, rng: Random) -> Offer | None:
         return bot.choose(view, level, rng)
 
     def bot_pause_ms(self, state: State, seat: Seat) -> int:

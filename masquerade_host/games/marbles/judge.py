@@ -22,8 +22,8 @@ THEIR_RISK = 0.5
 WON = 100
 # The bound on its work: only this many moves are looked at with every card that could follow.
 SHORTLIST = 3
-# Rivals may move before that card, so the position as it stands keeps a say.
-NOW = 0.5
+# The weight of the present position. Rivals may move before the next card, so it still counts.
+PRESENT_WEIGHT = 0.5
 
 
 # The cards one colour needs if left alone, and what a kill on each of its spots would add.
@@ -68,7 +68,7 @@ class Judge:
         for rank, chance in CHANCE.items():
             moves = legal_moves(position, self.seat, rank) or (Move(),)
             expected += chance * max(map(self._lead, {after(position, self.seat, move) for move in moves}))
-        return expected + NOW * self._lead(position)
+        return expected + PRESENT_WEIGHT * self._lead(position)
 
     def _lead(self, position: Position) -> float:
         if self.has_won(position):

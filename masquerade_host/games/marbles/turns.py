@@ -16,7 +16,8 @@ from masquerade_host.games.marbles.moves import (
     owner,
 )
 from masquerade_host.games.marbles.state import Deck, Options, State
-from masquerade_host.games.protocol import Event, Seat
+from masquerade_host.games.marbles.wire import GameEvent, Hole, Moved, SeatCard
+from masquerade_host.games.protocol import Seat
 
 # At pace 1. A card waits for the screens to show the move before it, and then to be read.
 CUT_MS = 3000
@@ -26,7 +27,7 @@ SWAP_MS = 700
 READ_MS = 1300
 
 
-def begin(seat_count: int, options: Options, rng: Random) -> tuple[State, list[Event]]:
+def begin(seat_count: int, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
     # With three, the empty side favours one neighbour, so chance decides who sits there.
     sides = {2: [0, 2], 4: [0, 1, 2, 3]}.get(seat_count) or rng.sample(range(SIDES), seat_count)
     decks = [Deck(cards=rng.sample(DECK, len(DECK))) for _ in sides]
@@ -36,19 +37,21 @@ def begin(seat_count: int, options: Options, rng: Random) -> tuple[State, list[E
     return state, events + _draw(state, 0, rng)
 
 
-def _cut(seat_count: int, rng: Random) -> tuple[Seat, list[Event]]:
-    cutting, events = list(range(seat_count)), []
+def _cut(seat_count: int, rng: Random) -> tuple[Seat, list[GameEvent]]:
+    cutting = list(range(seat_count))
+    events: list[GameEvent] = []
     while len(cutting) > 1:
         cards = {seat: rng.choice(DECK) for seat in cutting}
         best = max((rank_of(card) for card in cards.values()), key=RANKS.index)
         cutting = [seat for seat, card in cards.items() if rank_of(card) == best]
-        shown = [{"seat": seat, "card": card_view(card)} for seat, card in cards.items()]
+        shown = [SeatCard(seat=seat, card=card_view(card)) for seat, card in cards.items()]
         events.append({"kind": "cut", "cards": shown, "highest": cutting})
     return cutting[0], events
 
 
-def _draw(state: State, now: int, rng: Random) -> list[Event]:
-    deck, events = state.decks[state.turn], []
+def _draw(state: State, now: int, rng: Random) -> list[GameEvent]:
+    deck = state.decks[state.turn]
+    events: list[GameEvent] = []
     if deck.drawn == len(deck.cards):
         rng.shuffle(deck.cards)
         deck.drawn = 0
@@ -71,23 +74,32 @@ def _pass_turn(state: State) -> None:
     state.turns += 1
 
 
-def hole_of(position: Position, marble: Marble) -> str:
+def hole_of(position: Position, marble: Marble) -> Hole:
     return HOLE_AT[position.sides[owner(marble)]][position.spots[marble]]
 
 
-def _describe(state: State, position: Position, move: Move) -> tuple[list[Event], int]:
+def _describe(state: State, position: Position, move: Move) -> tuple[list[GameEvent], int]:
     """The move's events, and how long they take to show."""
-    played = {"seat": state.turn, "card": card_view(state.card())}
+    played = SeatCard(seat=state.turn, card=card_view(state.card()))
     if move.swap:
         holes = [hole_of(position, marble) for marble in move.swap]
         return [{"kind": "swap", **played, "marbles": list(move.swap), "from": holes}], SWAP_MS
     if not move.parts:
         return [{"kind": "no_move", **played}], 0
-    events, showing_ms = [], 0
+    events: list[GameEvent] = []
+    showing_ms = 0
     for part in move.parts:
         path = [HOLE_AT[position.sides[owner(part.marble)]][spot] for spot in part.path]
-        journey = {"marble": part.marble, "steps": part.steps, "from": hole_of(position, part.marble)}
-        events.append({"kind": "move", **played, **journey, "path": path, "split": len(move.parts) > 1})
+        moved: Moved = {
+            "kind": "move",
+            **played,
+            "marble": part.marble,
+            "steps": part.steps,
+            "from": hole_of(position, part.marble),
+            "path": path,
+            "split": len(move.parts) > 1,
+        }
+        events.append(moved)
         showing_ms += STEP_MS * len(path)
         victim = position.stranger_on(part.path[-1], owner(part.marble))
         if victim is not None:
@@ -97,7 +109,7 @@ def _describe(state: State, position: Position, move: Move) -> tuple[list[Event]
     return events, showing_ms
 
 
-def play(state: State, move: Move, now: int, rng: Random) -> list[Event]:
+def play(state: State, move: Move, now: int, rng: Random) -> list[GameEvent]:
     """Spend the face-up card on a legal move, and draw the next."""
     before, seat = state.position(), state.turn
     events, state.showing_ms = _describe(state, before, move)
@@ -115,12 +127,12 @@ def play(state: State, move: Move, now: int, rng: Random) -> list[Event]:
     return events + _draw(state, now, rng)
 
 
-def withdraw(state: State, seat: Seat, now: int, rng: Random) -> list[Event]:
+def withdraw(state: State, seat: Seat, now: int, rng: Random) -> list[GameEvent]:
     """The seat's marbles go home and the rest play on. A team cannot win without them, so it loses."""
     position = state.position()
     state.take(position.placed(dict.fromkeys(marbles_of(seat), HOME)))
     state.resigned.append(seat)
-    events: list[Event] = [{"kind": "withdrawn", "seat": seat}]
+    events: list[GameEvent] = [{"kind": "withdrawn", "seat": seat}]
     beaten = {member for gone in state.resigned for member in position.team(gone)}
     left = [other for other in range(len(state.sides)) if other not in beaten]
     if left == position.team(left[0]):

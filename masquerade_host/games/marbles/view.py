@@ -6,10 +6,11 @@ from masquerade_host.games.marbles.cards import FACES, PLAYS_AGAIN, STARTS, STEP
 from masquerade_host.games.marbles.moves import Marble, Position, marbles_of, owner
 from masquerade_host.games.marbles.state import State
 from masquerade_host.games.marbles.turns import hole_of
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.marbles.wire import PlayerView, Public, StuckReason, TurnView
+from masquerade_host.games.protocol import Seat
 
 
-def public_view(state: State) -> Json:
+def public_view(state: State) -> Public:
     position = state.position()
     return {
         "teams": state.options.teams,
@@ -24,7 +25,7 @@ def public_view(state: State) -> Json:
     }
 
 
-def _player(state: State, position: Position, seat: Seat) -> Json:
+def _player(state: State, position: Position, seat: Seat) -> PlayerView:
     deck = state.decks[seat]
     return {
         "side": state.sides[seat],
@@ -36,7 +37,7 @@ def _player(state: State, position: Position, seat: Seat) -> Json:
     }
 
 
-def _turn(state: State, position: Position) -> Json:
+def _turn(state: State, position: Position) -> TurnView:
     moves, rank, colour = state.moves(), rank_of(state.card()), position.plays_for(state.turn)
     parts = dict.fromkeys(part for move in moves for part in move.parts)
     movable = {part.marble for part in parts} | {move.swap[0] for move in moves if move.swap}
@@ -64,7 +65,7 @@ def _turn(state: State, position: Position) -> Json:
     }
 
 
-def _why_stuck(position: Position, marble: Marble, rank: str) -> str:
+def _why_stuck(position: Position, marble: Marble, rank: str) -> StuckReason:
     spot = position.spots[marble]
     if spot == HOME:
         return "start_taken" if rank in STARTS else "needs_start_card"

@@ -1,16 +1,15 @@
 """The shapes of what players and the host may send."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
 from masquerade_host.games.masquerade.deal import MAX_SECONDS
-from masquerade_host.games.masquerade.state import Standing
+from masquerade_host.games.masquerade.wire import RevealStep, Standing
 from masquerade_host.games.protocol import Input
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
-# The steps of the unmasking, in the order that the TV shows them.
-REVEALS = ("nobles", "magistrates", "assassins", "everyone", "timeline", "awards", "score")
+REVEALS: tuple[RevealStep, ...] = get_args(RevealStep)
 
 
 class PlayerAction(Input):

@@ -1,11 +1,12 @@
 """Which actions each phase allows. Nothing here looks at a card."""
 
-from masquerade_host.games.masquerade.state import Round
+from masquerade_host.games.masquerade.state import State
+from masquerade_host.games.masquerade.wire import HostVerb, Phase
 
-IN_PLAY = ("opening", "window", "ball", "grace")
-OPEN = ("dealt", *IN_PLAY, "decided")
+IN_PLAY: tuple[Phase, ...] = ("opening", "window", "ball", "grace")
+OPEN: tuple[Phase, ...] = ("dealt", *IN_PLAY, "decided")
 
-PLAYER_PHASES = {
+PLAYER_PHASES: dict[str, tuple[Phase, ...]] = {
     "look": ("dealt",),
     "killed": IN_PLAY,
     "arrested": IN_PLAY,
@@ -14,7 +15,7 @@ PLAYER_PHASES = {
     "show_card": (*IN_PLAY, "decided"),
     "keep_card": (*IN_PLAY, "decided"),
 }
-HOST_PHASES = {
+HOST_PHASES: dict[HostVerb, tuple[Phase, ...]] = {
     "start": ("dealt",),
     "pause": IN_PLAY,
     "resume": IN_PLAY,
@@ -29,7 +30,7 @@ HOST_PHASES = {
     "abandon": OPEN,
     "reveal": ("unmasked",),
 }
-PHASES = PLAYER_PHASES | HOST_PHASES
+PHASES = dict([*PLAYER_PHASES.items(), *HOST_PHASES.items()])
 ARRESTS = ("arrested", "record_arrest", "confirm_arrest", "deny_arrest")
 
 WHY_NOT_NOW = {
@@ -45,7 +46,7 @@ WHY_NOT_IN_PLAY = {
 }
 
 
-def why_not(state: Round, action: str) -> str | None:
+def why_not(state: State, action: str) -> str | None:
     """The reason that this kind of action cannot be taken now, if there is one."""
     phase = state.phase
     if phase not in PHASES[action]:
@@ -64,5 +65,5 @@ def why_not(state: Round, action: str) -> str | None:
     return None
 
 
-def open_to_players(state: Round) -> set[str]:
+def open_to_players(state: State) -> set[str]:
     return {action for action in PLAYER_PHASES if not why_not(state, action)}

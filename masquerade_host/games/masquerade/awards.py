@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from masquerade_host.games.masquerade.state import TEAMS, Round
-from masquerade_host.games.protocol import Json
+from masquerade_host.games.masquerade.state import TEAMS, State
+from masquerade_host.games.masquerade.wire import Award, AwardKind
 
 MAX_AWARDS = 6
 
@@ -15,14 +15,14 @@ def _leaders(players: Iterable[str], at_least: int = 1) -> tuple[list[str], int]
     return [player for player, count in counts.items() if count == most >= at_least], most
 
 
-def awards(state: Round) -> list[Json]:
+def awards(state: State) -> list[Award]:
     cards = {player.id: player.card for player in state.players}
     victims = [entry.players[0] for entry in state.log if entry.kind == "kill"]
     arrests = [(entry.players[1], entry.players[0]) for entry in state.log if entry.kind == "arrest"]
     catches = [by for by, target in arrests if cards[target] == "assassin"]
     exposed = {player for pair in arrests for player in pair}
     unseen = [player.id for player in state.players if player.standing != "out" and player.id not in exposed]
-    earned = {
+    earned: dict[AwardKind, tuple[list[str], int]] = {
         "sharpest_eye": _leaders(by for by in catches if TEAMS[cards[by]] == "red"),
         "own_goal": _leaders(by for by in catches if TEAMS[cards[by]] == "black"),
         "never_caught": _leaders(player for player in unseen if cards[player] == "assassin"),
@@ -31,5 +31,5 @@ def awards(state: Round) -> list[Json]:
         "twice_killed": _leaders(victims, at_least=2),
         "wrong_wrist": _leaders(by for by, target in arrests if cards[target] != "assassin"),
     }
-    given = [{"kind": kind, "players": who, "count": count} for kind, (who, count) in earned.items() if who]
+    given = [Award(kind=kind, players=who, count=count) for kind, (who, count) in earned.items() if who]
     return given[:MAX_AWARDS]

@@ -3,17 +3,17 @@
 from typing import Literal
 
 from masquerade_host.games.errors import IllegalAction
-from masquerade_host.games.masquerade.state import Countdown, Round, Stage, Verdict
+from masquerade_host.games.masquerade.state import Countdown, Stage, State, Verdict
 
 MIN_RESTORED_OPENING_MS = 30_000
 BEFORE_FIRST_KILL: tuple[Stage, ...] = ("opening", "window", "window_grace", "forfeit")
 
 
-def shown_countdown(state: Round) -> Countdown:
+def shown_countdown(state: State) -> Countdown:
     return state.last_breath or state.countdown
 
 
-def _enter(state: Round, stage: Stage, left_ms: int) -> None:
+def _enter(state: State, stage: Stage, left_ms: int) -> None:
     state.stage, state.countdown = stage, Countdown(left_ms=left_ms)
 
 
@@ -24,7 +24,7 @@ def _run(countdown: Countdown, running: bool, now: int) -> None:
         countdown.left_ms, countdown.since = countdown.clock.remaining(now), None
 
 
-def _verdict(state: Round, breathed: bool) -> Verdict | None:
+def _verdict(state: State, breathed: bool) -> Verdict | None:
     if not state.living("magistrate"):
         return Verdict(winner="black", reason="magistrates_dead")
     if not state.living("assassin"):
@@ -38,7 +38,7 @@ def _verdict(state: Round, breathed: bool) -> Verdict | None:
     return None
 
 
-def settle(state: Round, now: int, breathed: bool = False) -> None:
+def settle(state: State, now: int, breathed: bool = False) -> None:
     """Make the result, the last breath and the running of the clocks follow the board and the stage."""
     state.verdict = _verdict(state, breathed or state.verdict is not None)
     if state.verdict or state.living("assassin"):
@@ -57,7 +57,7 @@ def settle(state: Round, now: int, breathed: bool = False) -> None:
         _run(state.last_breath, running, now)
 
 
-def run_out(state: Round, now: int) -> None:
+def run_out(state: State, now: int) -> None:
     """The countdown on show has reached zero."""
     rules = state.rules
     following: dict[Stage, tuple[Stage, int]] = {
@@ -73,28 +73,28 @@ def run_out(state: Round, now: int) -> None:
     settle(state, now, breathed=state.last_breath is not None)
 
 
-def note_kill(state: Round, now: int) -> None:
+def note_kill(state: State, now: int) -> None:
     """The first kill ends the opening and gives the full game."""
     if state.stage in BEFORE_FIRST_KILL:
         state.opening_left_ms = state.countdown.clock.remaining(now) if state.stage == "opening" else 0
         _enter(state, "ball", state.rules.game_seconds * 1000)
 
 
-def restore_opening(state: Round) -> None:
+def restore_opening(state: State) -> None:
     _enter(state, "opening", max(state.opening_left_ms, MIN_RESTORED_OPENING_MS))
 
 
-def start(state: Round, now: int) -> None:
+def start(state: State, now: int) -> None:
     state.stage, state.started_at = "opening" if state.rules.opening else "ball", now
     settle(state, now)
 
 
-def set_paused(state: Round, paused: bool, now: int) -> None:
+def set_paused(state: State, paused: bool, now: int) -> None:
     state.paused = paused
     settle(state, now)
 
 
-def add_time(state: Round, seconds: int, now: int) -> None:
+def add_time(state: State, seconds: int, now: int) -> None:
     if state.stage == "midnight_grace":
         if seconds <= 0:
             raise IllegalAction("Midnight has struck, so there is no time left to take.")
@@ -104,12 +104,12 @@ def add_time(state: Round, seconds: int, now: int) -> None:
     settle(state, now)
 
 
-def finish(state: Round, ending: Literal["unmasked", "abandoned"], now: int) -> None:
+def finish(state: State, ending: Literal["unmasked", "abandoned"], now: int) -> None:
     """Make the round final. Nothing is due after this."""
     state.ending, state.last_breath, state.paused = ending, None, False
     if ending == "abandoned":
         state.verdict = None
     _run(state.countdown, False, now)
     state.claims, state.may_show = {}, []
-    for until in state.passing:
+    for until in state.expiries:
         until.clear()

@@ -5,13 +5,14 @@ from random import Random
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.masquerade import clock
 from masquerade_host.games.masquerade.deal import PLAYER_COUNTS
-from masquerade_host.games.masquerade.reports import forget, record
-from masquerade_host.games.masquerade.state import BOARD_CARDS, Card, Entry, Player, Round
+from masquerade_host.games.masquerade.reports import add_entry, forget
+from masquerade_host.games.masquerade.state import BOARD_ROLES, Entry, Player, State
+from masquerade_host.games.masquerade.wire import Role
 
-NOBLES: tuple[Card, ...] = ("black_noble", "red_noble")
+NOBLES: tuple[Role, ...] = ("black_noble", "red_noble")
 
 
-def going_with(state: Round, entry_id: str) -> list[Entry]:
+def going_with(state: State, entry_id: str) -> list[Entry]:
     """The entry, and every later one that involves the same players, however indirectly."""
     going: list[Entry] = []
     involved: set[str] = set()
@@ -26,11 +27,11 @@ def going_with(state: Round, entry_id: str) -> list[Entry]:
     return going
 
 
-def _showed_card(state: Round, entry: Entry) -> bool:
-    return entry.kind in ("arrest", "show_card") or state.player(entry.players[0]).card in BOARD_CARDS
+def _showed_card(state: State, entry: Entry) -> bool:
+    return entry.kind in ("arrest", "show_card") or state.player(entry.players[0]).card in BOARD_ROLES
 
 
-def _undo(state: Round, entry: Entry) -> None:
+def _undo(state: State, entry: Entry) -> None:
     for change in entry.changes:
         player = state.player(change.player)
         if entry.kind == "admit":
@@ -45,7 +46,7 @@ def _undo(state: Round, entry: Entry) -> None:
     state.log.remove(entry)
 
 
-def void(state: Round, entry_id: str, expected: list[str] | None, now: int) -> None:
+def void(state: State, entry_id: str, expected: list[str] | None, now: int) -> None:
     going = going_with(state, entry_id)
     if expected is not None and expected != [entry.id for entry in going]:
         raise IllegalAction("The log has changed since you looked. Check what goes with this entry again.")
@@ -53,7 +54,7 @@ def void(state: Round, entry_id: str, expected: list[str] | None, now: int) -> N
     was_decided, had_kill = state.verdict is not None, state.has_kill
     for entry in reversed(going):
         _undo(state, entry)
-    record(state, now, [], kind="void", voided=going, seen=seen)
+    add_entry(state, now, [], kind="void", voided=going, seen=seen)
     if state.rules.opening and had_kill and not state.has_kill:
         clock.restore_opening(state)
     if was_decided and state.stage != "dealt":
@@ -61,18 +62,18 @@ def void(state: Round, entry_id: str, expected: list[str] | None, now: int) -> N
     clock.settle(state, now)
 
 
-def remove(state: Round, player: Player, now: int) -> None:
+def remove(state: State, player: Player, now: int) -> None:
     if player.standing == "out":
         raise IllegalAction("That player is already out.")
-    record(state, now, [(player, "out")], kind="leave")
+    add_entry(state, now, [(player, "out")], kind="leave")
     clock.settle(state, now)
 
 
-def admit(state: Round, player_id: str, now: int, rng: Random) -> None:
+def admit(state: State, player_id: str, now: int, rng: Random) -> None:
     if any(player.id == player_id for player in state.players):
         raise IllegalAction("That guest is already in this round.")
     if len(state.players) >= PLAYER_COUNTS[-1]:
         raise IllegalAction(f"A round holds at most {PLAYER_COUNTS[-1]} players.")
     player = Player(id=player_id, card=rng.choice(NOBLES))
     state.players.append(player)
-    record(state, now, [(player, "masked")], kind="admit")
+    add_entry(state, now, [(player, "masked")], kind="admit")

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from masquerade_host.games.errors import Malformed
-from masquerade_host.games.masquerade.state import Card, Countdown, Player, Round, Rules
+from masquerade_host.games.masquerade.state import Countdown, Player, Rules, State
+from masquerade_host.games.masquerade.wire import ArrestCheck, Role
 from masquerade_host.games.protocol import Input
 
 PLAYER_COUNTS = range(5, 201)
@@ -24,7 +25,7 @@ class Options(Input):
     opening_seconds: Seconds = 180
     window_seconds: Seconds = 20
     grace_seconds: Seconds = 30
-    arrest_check: Literal["confirm", "trust"] = "confirm"
+    arrest_check: ArrestCheck = "confirm"
     remember_cards: bool = False
 
 
@@ -71,10 +72,10 @@ def rules_for(players: int, options: Options) -> Rules:
     return rules
 
 
-def deal(players: Sequence[str], options: Options, rng: Random) -> Round:
+def deal(players: Sequence[str], options: Options, rng: Random) -> State:
     rules = rules_for(len(players), options)
     nobles = len(players) - rules.assassins - rules.magistrates
-    dealt: dict[Card, int] = {
+    dealt: dict[Role, int] = {
         "assassin": rules.assassins,
         "magistrate": rules.magistrates,
         "black_noble": nobles // 2,
@@ -83,7 +84,7 @@ def deal(players: Sequence[str], options: Options, rng: Random) -> Round:
     cards = list(Counter(dealt).elements())
     rng.shuffle(cards)
     seconds = rules.opening_seconds if rules.opening else rules.game_seconds
-    return Round(
+    return State(
         rules=rules,
         players=[Player(id=player, card=card) for player, card in zip(players, cards, strict=True)],
         dealt=dealt,

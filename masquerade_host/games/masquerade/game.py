@@ -1,4 +1,4 @@
-"""The masquerade behind the common contract. A seat is a place in the round's list of players."""
+"""The masquerade as a `Game`. A seat is a place in the round's list of players."""
 
 from random import Random
 
@@ -7,11 +7,12 @@ from masquerade_host.games.masquerade import actions as act
 from masquerade_host.games.masquerade import clock, corrections, reports, view
 from masquerade_host.games.masquerade.allowed import open_to_players, why_not
 from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options, deal, rules_for
-from masquerade_host.games.masquerade.state import Player, Round
-from masquerade_host.games.protocol import Actor, Clock, Event, Game, Json, Seat, Seating
+from masquerade_host.games.masquerade.state import Player, State
+from masquerade_host.games.masquerade.wire import GameEvent, Offer, Private, Public, Result
+from masquerade_host.games.protocol import Actor, Clock, Game, Seat, Seating
 
 
-def _player_acts(state: Round, player: Player, action: act.Action, now: int) -> None:
+def _player_acts(state: State, player: Player, action: act.Action, now: int) -> None:
     match action:
         case act.Look():
             if player.id not in state.looked:
@@ -27,7 +28,7 @@ def _player_acts(state: Round, player: Player, action: act.Action, now: int) -> 
             reports.choose_to_show(state, player, action.type == "show_card", now)
 
 
-def _host_acts(state: Round, action: act.Action, now: int, rng: Random) -> None:
+def _host_acts(state: State, action: act.Action, now: int, rng: Random) -> None:
     match action:
         case act.Control(type="start"):
             clock.start(state, now)
@@ -66,11 +67,11 @@ def _host_acts(state: Round, action: act.Action, now: int, rng: Random) -> None:
             state.reveal = action.step
 
 
-class Masquerade(Game[Round, Options, act.Action]):
+class Masquerade(Game[State, Options, act.Action, Offer, Public, Private, GameEvent, Result]):
     id = "masquerade"
     title = "The masquerade"
     seat_counts = PLAYER_COUNTS
-    state_type = Round
+    state_type = State
     options_type = Options
     action_type = act.ACTION
 
@@ -78,15 +79,15 @@ class Masquerade(Game[Round, Options, act.Action]):
         super().check_setup(seat_count, options)
         rules_for(seat_count, options)
 
-    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[Round, list[Event]]:
+    def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
         return deal(seating.players, options, rng), []
 
-    def actions(self, state: Round, actor: Actor) -> list[Json]:
+    def actions(self, state: State, actor: Actor) -> list[Offer]:
         if isinstance(actor, int):
             return view.player_actions(state, state.players[actor], open_to_players(state))
         return view.host_actions(state) if actor == "host" else []
 
-    def apply(self, state: Round, actor: Actor, action: act.Action, now: int, rng: Random) -> list[Event]:
+    def apply(self, state: State, actor: Actor, action: act.Action, now: int, rng: Random) -> list[GameEvent]:
         if isinstance(action, act.HostAction) and actor != "host":
             raise NotYours("Only the host can do that.")
         if isinstance(action, act.PlayerAction) and not isinstance(actor, int):
@@ -100,13 +101,13 @@ class Masquerade(Game[Round, Options, act.Action]):
             _host_acts(state, action, now, rng)
         return [view.entry_view(state.log[-1], view.face_up(state))] if state.entries_made > made else []
 
-    def deadline(self, state: Round) -> int | None:
-        due = [end for until in state.passing for end in until.values()]
+    def deadline(self, state: State) -> int | None:
+        due = [end for until in state.expiries for end in until.values()]
         due += [claim.lapses_at for claim in state.claims.values() if claim.status == "pending"]
         ends_at = clock.shown_countdown(state).ends_at
         return min(due if ends_at is None else [*due, ends_at], default=None)
 
-    def expire(self, state: Round, now: int, rng: Random) -> list[Event]:
+    def expire(self, state: State, now: int, rng: Random) -> list[GameEvent]:
         reports.lapse(state, now)
         ends_at = clock.shown_countdown(state).ends_at
         if ends_at is None or ends_at > now:
@@ -114,17 +115,18 @@ class Masquerade(Game[Round, Options, act.Action]):
         clock.run_out(state, now)
         return [{"kind": "phase", "phase": state.phase}]
 
-    def clock(self, state: Round) -> Clock:
+    def clock(self, state: State) -> Clock:
         return clock.shown_countdown(state).clock
 
-    def public_view(self, state: Round) -> Json:
+    def public_view(self, state: State) -> Public:
         return view.public_view(state)
 
-    def private_view(self, state: Round, seat: Seat) -> Json:
+    def private_view(self, state: State, seat: Seat) -> Private:
         return view.private_view(state, state.players[seat])
 
-    def result(self, state: Round) -> Json | None:
-        return state.verdict.model_dump() if state.verdict else None
+    def result(self, state: State) -> Result | None:
+        verdict = state.verdict
+        return {"winner": verdict.winner, "reason": verdict.reason} if verdict else None
 
 
 GAME = Masquerade()

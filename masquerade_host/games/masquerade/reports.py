@@ -4,7 +4,8 @@ from typing import Any
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.masquerade import clock
-from masquerade_host.games.masquerade.state import BOARD_CARDS, Change, Claim, Entry, Player, Round, Standing
+from masquerade_host.games.masquerade.state import BOARD_ROLES, Change, Claim, Entry, Player, State
+from masquerade_host.games.masquerade.wire import Standing
 
 ON_SHOW_MS = 10_000
 JUST_OUT_MS = 60_000
@@ -13,14 +14,14 @@ TOLD_MS = 20_000
 AS_SEEN = {"masked": "masked, with no feather", "guard": "a guard", "out": "out"}
 
 
-def forget(state: Round, player_id: str) -> None:
-    """Drop what rested on a standing that the player no longer has."""
+def forget(state: State, player_id: str) -> None:
+    """The player's standing has changed, so drop any claim against them and any offer to show their card."""
     state.claims.pop(player_id, None)
     if player_id in state.may_show:
         state.may_show.remove(player_id)
 
 
-def record(state: Round, now: int, outcomes: list[tuple[Player, Standing]], **details: Any) -> None:
+def add_entry(state: State, now: int, outcomes: list[tuple[Player, Standing]], **details: Any) -> None:
     """Write an entry, and give each player in it their new standing."""
     changes = [Change(player=player.id, was=player.standing, now=after) for player, after in outcomes]
     for player, after in outcomes:
@@ -45,22 +46,22 @@ def _check_fits(player: Player, standing: Standing) -> None:
         )
 
 
-def kill(state: Round, victim: Player, standing: Standing, now: int) -> None:
+def kill(state: State, victim: Player, standing: Standing, now: int) -> None:
     _check_fits(victim, standing)
-    second_life = victim.standing == "masked" and victim.card not in BOARD_CARDS
-    record(state, now, [(victim, "guard" if second_life else "out")], kind="kill")
+    second_life = victim.standing == "masked" and victim.card not in BOARD_ROLES
+    add_entry(state, now, [(victim, "guard" if second_life else "out")], kind="kill")
     if standing == "guard":
         state.may_show.append(victim.id)
     clock.note_kill(state, now)
     clock.settle(state, now)
 
 
-def _counts_as(state: Round, by: Player) -> Standing:
+def _counts_as(state: State, by: Player) -> Standing:
     """Someone who has just gone out may have made the arrest first."""
     return state.stood_before(by.id) if by.standing == "out" else by.standing
 
 
-def _arrest(state: Round, by: Player, target: Player, now: int, *, feathered: bool, on_trust: bool) -> None:
+def _arrest(state: State, by: Player, target: Player, now: int, *, feathered: bool, on_trust: bool) -> None:
     target_after: Standing = "guard"
     if target.standing == "guard" or target.card == "assassin":
         target_after = "out"
@@ -68,7 +69,7 @@ def _arrest(state: Round, by: Player, target: Player, now: int, *, feathered: bo
         target_after = "masked"
     by_after: Standing = "out" if feathered and target.card != "assassin" else by.standing
     state.claims.pop(target.id, None)
-    record(
+    add_entry(
         state,
         now,
         [(target, target_after), (by, by_after)],
@@ -81,7 +82,7 @@ def _arrest(state: Round, by: Player, target: Player, now: int, *, feathered: bo
 
 
 def report_arrest(
-    state: Round,
+    state: State,
     by: Player,
     target: Player,
     standing: Standing,
@@ -110,7 +111,7 @@ def report_arrest(
         state.claims[target.id] = Claim(by=by.id, from_host=from_host, lapses_at=now + CLAIM_MS)
 
 
-def answer_claim(state: Round, by: Player, target_id: str, confirmed: bool, now: int) -> None:
+def answer_claim(state: State, by: Player, target_id: str, confirmed: bool, now: int) -> None:
     claim = state.claims.get(target_id)
     if claim is None or claim.by != by.id or claim.status != "pending":
         raise IllegalAction("No such arrest is waiting for your word. It may have lapsed: report it again.")
@@ -122,17 +123,17 @@ def answer_claim(state: Round, by: Player, target_id: str, confirmed: bool, now:
         state.told_no_right[by.id] = now + TOLD_MS
 
 
-def choose_to_show(state: Round, player: Player, show: bool, now: int) -> None:
+def choose_to_show(state: State, player: Player, show: bool, now: int) -> None:
     if player.id not in state.may_show:
         raise IllegalAction("Only a guard who has been killed may show their card, and is asked once.")
     state.may_show.remove(player.id)
     if show:
-        record(state, now, [(player, player.standing)], kind="show_card")
+        add_entry(state, now, [(player, player.standing)], kind="show_card")
 
 
-def lapse(state: Round, now: int) -> None:
-    """End whatever lasts only a while. These run on table time, so a pause does not hold them."""
-    for until in state.passing:
+def lapse(state: State, now: int) -> None:
+    """End the timed states and claims that are due. A pause does not hold them up."""
+    for until in state.expiries:
         for player_id in [player_id for player_id, end in until.items() if end <= now]:
             del until[player_id]
     for claim in state.claims.values():

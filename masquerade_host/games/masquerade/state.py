@@ -5,20 +5,36 @@ from typing import Literal
 from pydantic import Field
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.masquerade.wire import (
+    ArrestCheck,
+    ClaimStatus,
+    EntryKind,
+    Grace,
+    Phase,
+    Reason,
+    Role,
+    Standing,
+    Team,
+)
 from masquerade_host.games.protocol import Clock, Saved
 
-Card = Literal["assassin", "magistrate", "black_noble", "red_noble"]
-Standing = Literal["masked", "guard", "out"]
-Team = Literal["red", "black"]
 Stage = Literal["dealt", "opening", "window", "window_grace", "forfeit", "ball", "midnight_grace", "midnight"]
 
-TEAMS: dict[Card, Team] = {
+TEAMS: dict[Role, Team] = {
     "assassin": "black",
     "black_noble": "black",
     "magistrate": "red",
     "red_noble": "red",
 }
-BOARD_CARDS: tuple[Card, ...] = ("assassin", "magistrate")
+BOARD_ROLES: tuple[Role, ...] = ("assassin", "magistrate")
+# The two other stages, "forfeit" and "midnight", always come with a verdict.
+STAGE_PHASES: dict[Stage, Phase] = {
+    "dealt": "dealt",
+    "opening": "opening",
+    "window": "window",
+    "ball": "ball",
+}
+STAGE_GRACES: dict[Stage, Grace] = {"window_grace": "window", "midnight_grace": "midnight"}
 
 
 class Rules(Saved):
@@ -31,13 +47,13 @@ class Rules(Saved):
     opening_seconds: int
     window_seconds: int
     grace_seconds: int
-    arrest_check: Literal["confirm", "trust"]
+    arrest_check: ArrestCheck
     remember_cards: bool
 
 
 class Player(Saved):
     id: str
-    card: Card
+    card: Role
     standing: Standing = "masked"
 
 
@@ -53,7 +69,7 @@ class Entry(Saved):
     """A line of the log. An arrest has two changes, the target's first. A void has none."""
 
     id: str
-    kind: Literal["kill", "arrest", "leave", "admit", "show_card", "void"]
+    kind: EntryKind
     at_ms: int
     changes: list[Change] = Field(default_factory=list)
     # How the arrester counted, which differs from their standing if they had just gone out.
@@ -73,7 +89,7 @@ class Claim(Saved):
     by: str
     from_host: bool
     lapses_at: int
-    status: Literal["pending", "denied", "lapsed"] = "pending"
+    status: ClaimStatus = "pending"
 
 
 class Countdown(Saved):
@@ -91,18 +107,18 @@ class Countdown(Saved):
 
 class Verdict(Saved):
     winner: Team
-    reason: Literal["magistrates_dead", "assassins_gone", "midnight", "forfeit"]
+    reason: Reason
 
 
-class Round(Saved):
+class State(Saved):
     rules: Rules
     players: list[Player]
-    dealt: dict[Card, int]
+    dealt: dict[Role, int]
     looked: list[str] = Field(default_factory=list)
     log: list[Entry] = Field(default_factory=list)
     entries_made: int = 0
 
-    # The stage follows the clock alone. The board can end the round over it, and a void uncovers it again.
+    # Only the clock changes the stage. A verdict leaves it alone, so play resumes there after a void.
     stage: Stage = "dealt"
     countdown: Countdown
     last_breath: Countdown | None = None
@@ -128,7 +144,7 @@ class Round(Saved):
                 return player
         raise IllegalAction("That guest is not in this round.")
 
-    def living(self, card: Card) -> int:
+    def living(self, card: Role) -> int:
         return sum(player.card == card and player.standing != "out" for player in self.players)
 
     def stood_before(self, player_id: str) -> Standing:
@@ -137,7 +153,7 @@ class Round(Saved):
         return next(change.was for change in changes if change.player == player_id and change.now == "out")
 
     @property
-    def passing(self) -> tuple[dict[str, int], ...]:
+    def expiries(self) -> tuple[dict[str, int], ...]:
         return self.on_show, self.just_out, self.told_no_right
 
     @property
@@ -145,18 +161,18 @@ class Round(Saved):
         return any(entry.kind == "kill" for entry in self.log)
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         if self.ending:
             return self.ending
         if self.verdict:
             return "decided"
-        return "grace" if self.grace else self.stage
+        return "grace" if self.grace else STAGE_PHASES[self.stage]
 
     @property
-    def grace(self) -> str | None:
+    def grace(self) -> Grace | None:
         """Which grace is running, if any."""
         if self.ending or self.verdict:
             return None
         if self.last_breath:
             return "last_breath"
-        return {"window_grace": "window", "midnight_grace": "midnight"}.get(self.stage)
+        return STAGE_GRACES.get(self.stage)

@@ -2,13 +2,21 @@
 
 from masquerade_host.games.masquerade.allowed import HOST_PHASES, why_not
 from masquerade_host.games.masquerade.awards import awards
-from masquerade_host.games.masquerade.state import BOARD_CARDS, Card, Entry, Player, Round
-from masquerade_host.games.protocol import Json
+from masquerade_host.games.masquerade.state import BOARD_ROLES, Entry, Player, Rules, State
+from masquerade_host.games.masquerade.wire import (
+    EntryView,
+    HostClaim,
+    Offer,
+    Private,
+    Public,
+    Role,
+    RoleTally,
+    RoundOptions,
+    VoidedEntry,
+)
 
-SUBJECT = {"kill": "victim", "arrest": "target"}
 
-
-def face_up(state: Round) -> dict[str, Card]:
+def face_up(state: State) -> dict[str, Role]:
     """The only way that a card gets into the public view."""
     if state.ending == "unmasked":
         return {player.id: player.card for player in state.players}
@@ -17,34 +25,70 @@ def face_up(state: Round) -> dict[str, Card]:
     return {
         player.id: player.card
         for player in state.players
-        if player.id in shown or (player.standing == "out" and player.card in BOARD_CARDS)
+        if player.id in shown or (player.standing == "out" and player.card in BOARD_ROLES)
     }
 
 
-def entry_view(entry: Entry, cards: dict[str, Card]) -> Json:
-    view: Json = {"id": entry.id, "kind": entry.kind}
+def entry_view(entry: Entry, cards: dict[str, Role]) -> EntryView:
     if entry.kind == "void":
-        voided = [{"id": gone.id, "kind": gone.kind, "players": gone.players} for gone in entry.voided]
-        return view | {"voided": voided, "seen": list(entry.seen)}
+        voided = [VoidedEntry(id=gone.id, kind=gone.kind, players=gone.players) for gone in entry.voided]
+        return {"id": entry.id, "kind": entry.kind, "voided": voided, "seen": list(entry.seen)}
     change = entry.changes[0]
-    card = cards.get(change.player)
-    view[SUBJECT.get(entry.kind, "player")] = change.player
-    view["was"], view["now"] = change.was, change.now
-    view["card"] = card if change.now == "out" and card in BOARD_CARDS else None
+    card = cards.get(change.player) if change.now == "out" else None
+    was, now, card = change.was, change.now, card if card in BOARD_ROLES else None
+    if entry.kind == "kill":
+        return {
+            "id": entry.id,
+            "kind": entry.kind,
+            "victim": change.player,
+            "was": was,
+            "now": now,
+            "card": card,
+        }
     if entry.kind == "arrest":
         by = entry.changes[1]
-        view |= {"by": by.player, "by_was": entry.by_standing, "by_now": by.now, "on_trust": entry.on_trust}
+        return {
+            "id": entry.id,
+            "kind": entry.kind,
+            "target": change.player,
+            "was": was,
+            "now": now,
+            "card": card,
+            "by": by.player,
+            "by_was": entry.by_standing,
+            "by_now": by.now,
+            "on_trust": entry.on_trust,
+        }
+    return {"id": entry.id, "kind": entry.kind, "player": change.player, "was": was, "now": now, "card": card}
+
+
+def _unmasked_entry(entry: Entry, cards: dict[str, Role]) -> EntryView:
+    view = entry_view(entry, cards)
+    view["at_ms"] = entry.at_ms
+    if view["kind"] == "arrest":
+        view["no_right"] = entry.on_trust and cards[view["by"]] != "magistrate"
     return view
 
 
-def _unmasked_entry(entry: Entry, cards: dict[str, Card]) -> Json:
-    view = entry_view(entry, cards) | {"at_ms": entry.at_ms}
-    if entry.kind == "arrest":
-        view["no_right"] = entry.on_trust and cards[entry.players[1]] != "magistrate"
-    return view
+def options_view(rules: Rules) -> RoundOptions:
+    return {
+        "assassins": rules.assassins,
+        "magistrates": rules.magistrates,
+        "game_seconds": rules.game_seconds,
+        "opening": rules.opening,
+        "opening_seconds": rules.opening_seconds,
+        "window_seconds": rules.window_seconds,
+        "grace_seconds": rules.grace_seconds,
+        "arrest_check": rules.arrest_check,
+        "remember_cards": rules.remember_cards,
+    }
 
 
-def public_view(state: Round) -> Json:
+def _tally(state: State, role: Role) -> RoleTally:
+    return {"dealt": state.dealt[role], "out": state.dealt[role] - state.living(role)}
+
+
+def public_view(state: State) -> Public:
     cards = face_up(state)
     unmasked = state.ending == "unmasked"
     show_entry = _unmasked_entry if unmasked else entry_view
@@ -52,12 +96,14 @@ def public_view(state: Round) -> Json:
         "phase": state.phase,
         "grace": state.grace,
         "paused": state.paused,
-        "options": state.rules.model_dump(),
-        "dealt": dict(state.dealt),
-        "tally": {
-            card: {"dealt": state.dealt[card], "out": state.dealt[card] - state.living(card)}
-            for card in BOARD_CARDS
+        "options": options_view(state.rules),
+        "dealt": {
+            "assassin": state.dealt["assassin"],
+            "magistrate": state.dealt["magistrate"],
+            "black_noble": state.dealt["black_noble"],
+            "red_noble": state.dealt["red_noble"],
         },
+        "tally": {"assassin": _tally(state, "assassin"), "magistrate": _tally(state, "magistrate")},
         "players": [
             {"id": player.id, "standing": player.standing, "card": cards.get(player.id)}
             for player in state.players
@@ -71,7 +117,7 @@ def public_view(state: Round) -> Json:
     }
 
 
-def private_view(state: Round, player: Player) -> Json:
+def private_view(state: State, player: Player) -> Private:
     claim = state.claims.get(player.id)
     return {
         "card": player.card,
@@ -82,7 +128,7 @@ def private_view(state: Round, player: Player) -> Json:
     }
 
 
-def host_claims(state: Round) -> list[Json]:
+def host_claims(state: State) -> list[HostClaim]:
     """The host hears only of claims that the host reported."""
     return [
         {"target": target, "by": claim.by, "status": claim.status}
@@ -91,9 +137,9 @@ def host_claims(state: Round) -> list[Json]:
     ]
 
 
-def player_actions(state: Round, player: Player, allowed: set[str]) -> list[Json]:
+def player_actions(state: State, player: Player, allowed: set[str]) -> list[Offer]:
     """`allowed` is the same for every player, so a push to the whole room works it out once."""
-    actions: list[Json] = []
+    actions: list[Offer] = []
     if player.standing != "out":
         actions.append({"type": "killed", "standing": player.standing})
         actions.append({"type": "arrested", "standing": player.standing})
@@ -101,11 +147,14 @@ def player_actions(state: Round, player: Player, allowed: set[str]) -> list[Json
         actions.append({"type": "look"})
     for target, claim in state.claims.items():
         if claim.by == player.id and claim.status == "pending":
-            actions += [{"type": kind, "target": target} for kind in ("confirm_arrest", "deny_arrest")]
+            actions += [
+                {"type": "confirm_arrest", "target": target},
+                {"type": "deny_arrest", "target": target},
+            ]
     if player.id in state.may_show:
         actions += [{"type": "show_card"}, {"type": "keep_card"}]
     return [action for action in actions if action["type"] in allowed]
 
 
-def host_actions(state: Round) -> list[Json]:
+def host_actions(state: State) -> list[Offer]:
     return [{"type": kind} for kind in HOST_PHASES if not why_not(state, kind)]

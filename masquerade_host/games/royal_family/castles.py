@@ -1,9 +1,10 @@
 """The four castles. They are immutable, so that a bot or a hint can try a move at no risk."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family.cards import ALLIANCE, PRIMARY, SUITS, VALUE, Card, Cards, Suit, total
+from masquerade_host.games.royal_family.wire import CastleStatus
 
 TO_ACTIVATE = 20
 TO_FALL = 20
@@ -11,7 +12,7 @@ TO_FALL = 20
 
 class Castle(NamedTuple):
     suit: Suit
-    status: Literal["undeveloped", "active", "fallen"]
+    status: CastleStatus
     wall: Card | None = None
     # Enemy soldiers lying on the wall.
     siege: Cards = ()

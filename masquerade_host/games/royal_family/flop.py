@@ -2,13 +2,13 @@
 
 from random import Random
 
-from masquerade_host.games.protocol import Event
 from masquerade_host.games.royal_family.cards import BLACK, JOKER, OWNER, RED, SUIT
 from masquerade_host.games.royal_family.state import State
+from masquerade_host.games.royal_family.wire import GameEvent
 
 
-def begin_round(state: State, rng: Random) -> list[Event]:
-    events: list[Event] = []
+def begin_round(state: State, rng: Random) -> list[GameEvent]:
+    events: list[GameEvent] = []
     while not _deal(state, events):
         _reshuffle(state, rng)
         events.append({"kind": "reshuffle"})
@@ -19,7 +19,7 @@ def begin_round(state: State, rng: Random) -> list[Event]:
     return [*events, {"kind": "flop", "round": state.round, "cards": cards, "leader": state.leader}]
 
 
-def turn_age(state: State) -> Event:
+def turn_age(state: State) -> GameEvent:
     """Deal with a joker that has just left the deck."""
     if state.joker_aside:
         state.discard += [JOKER, JOKER]
@@ -27,7 +27,7 @@ def turn_age(state: State) -> Event:
     return {"kind": "joker", "age": state.age}
 
 
-def _deal(state: State, events: list[Event]) -> bool:
+def _deal(state: State, events: list[GameEvent]) -> bool:
     """Cover every pile, replacing jokers. False if the deck cannot."""
     uncovered = state.piles
     while uncovered:

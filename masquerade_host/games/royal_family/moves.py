@@ -1,8 +1,8 @@
 """What a drawn card may do, and the reason when it may not."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family.cards import (
     ALLIANCE,
     ASSASSINS,
@@ -15,25 +15,33 @@ from masquerade_host.games.royal_family.cards import (
     Suit,
 )
 from masquerade_host.games.royal_family.castles import Castle, Castles, active, at, base_of, house, royals_of
+from masquerade_host.games.royal_family.wire import MoveTarget, MoveType, WallMove
 
 PILES = (0, 1, 2)
-WALL_MOVES = ("fortify", "upgrade", "repair")
+WALL_MOVES: Final = ("fortify", "upgrade", "repair")
 EXTRAS = ("kill", "kidnap", "rescue", "withdraw")
 
 
 class Move(NamedTuple):
     """An action without its `step`. In a kidnap, `castle` is the dungeon and `pile` takes its prisoner."""
 
-    type: str
+    type: MoveType
     castle: Suit | None = None
     victim: Card | None = None
     pile: int | None = None
 
-    def fields(self) -> Json:
-        return {name: value for name, value in self._asdict().items() if value is not None}
+    def target(self) -> MoveTarget:
+        target: MoveTarget = {}
+        if self.castle:
+            target["castle"] = self.castle
+        if self.victim:
+            target["victim"] = self.victim
+        if self.pile is not None:
+            target["pile"] = self.pile
+        return target
 
 
-def wall_move(castle: Castle) -> str:
+def wall_move(castle: Castle) -> WallMove:
     return "repair" if castle.siege else "upgrade" if castle.wall else "fortify"
 
 

@@ -1,22 +1,21 @@
 """A turn: one draw, one action, and perhaps a raid's extra."""
 
 from random import Random
-from typing import Literal
 
 from masquerade_host.games.errors import IllegalAction
-from masquerade_host.games.protocol import Event, Seat
+from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family import effects, moves
 from masquerade_host.games.royal_family.cards import ASSASSINS, BLACK, JOKER, PACK, RED, Card
 from masquerade_host.games.royal_family.castles import beaten, royals_of
 from masquerade_host.games.royal_family.flop import begin_round, turn_age
 from masquerade_host.games.royal_family.moves import EXTRAS, PILES, Move
 from masquerade_host.games.royal_family.state import MAX_ROUNDS, Action, Held, Options, Raid, State
+from masquerade_host.games.royal_family.wire import GameEvent, Phase
 
-Phase = Literal["draw", "act", "sacrifice", "raid", "over"]
 TURNED_ON_YOU = "An assassin from the deck turns on whoever drew it. Choose one of your own royals."
 
 
-def start(options: Options, rng: Random) -> tuple[State, list[Event]]:
+def start(options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
     state = State(options=options, deck=rng.sample(PACK, len(PACK)))
     return state, begin_round(state, rng)
 
@@ -63,7 +62,7 @@ def why_not(state: State, move: Move) -> str:
     return reason
 
 
-def apply(state: State, seat: Seat, action: Action, rng: Random) -> list[Event]:
+def apply(state: State, seat: Seat, action: Action, rng: Random) -> list[GameEvent]:
     if state.reason:
         raise IllegalAction("The game is over.")
     if action.step != state.step:
@@ -83,15 +82,15 @@ def apply(state: State, seat: Seat, action: Action, rng: Random) -> list[Event]:
     return [event] if state.raid else [event, *_end_turn(state, rng)]
 
 
-def resign(state: State, seat: Seat) -> list[Event]:
+def resign(state: State, seat: Seat) -> list[GameEvent]:
     state.winners, state.reason = [1 - seat], "resigned"
     return [{"kind": "resigned", "seat": seat}]
 
 
-def _draw(state: State, pile: int | None, rng: Random) -> list[Event]:
+def _draw(state: State, pile: int | None, rng: Random) -> list[GameEvent]:
     seat = state.mover
     card = (state.deck if pile is None else state.piles[pile]).pop()
-    drew: Event = {"kind": "drew", "seat": seat, "card": card, "pile": pile}
+    drew: GameEvent = {"kind": "drew", "seat": seat, "card": card, "pile": pile}
     if card == JOKER:
         return [drew, turn_age(state)]
     if card in ASSASSINS and pile is None and not royals_of(state.castles, seat):
@@ -105,7 +104,7 @@ def _draw(state: State, pile: int | None, rng: Random) -> list[Event]:
     return [drew]
 
 
-def _use(state: State, card: Card, move: Move) -> Event:
+def _use(state: State, card: Card, move: Move) -> GameEvent:
     seat = state.mover
     if move.pile is not None:
         pile = state.piles[move.pile]
@@ -113,31 +112,31 @@ def _use(state: State, card: Card, move: Move) -> Event:
         pile.append(card)
         return {"kind": "field", "seat": seat, "card": card, "pile": move.pile, "covered": covered}
     event = _settle(state, effects.use(state.castles, seat, card, move))
-    if move.type == "raid" and move.castle:
+    if event["kind"] == "raid":
         state.damage_dealt[seat] += event["damage"]
-        if moves.extras(state.castles, seat, card, move.castle):
-            state.raid = Raid(card=card, castle=move.castle)
+        if moves.extras(state.castles, seat, card, event["castle"]):
+            state.raid = Raid(card=card, castle=event["castle"])
     return event
 
 
-def _finish_raid(state: State, raid: Raid, move: Move) -> list[Event]:
+def _finish_raid(state: State, raid: Raid, move: Move) -> list[GameEvent]:
     state.raid = None
     if move.type == "withdraw":
         return []
     event = _settle(state, effects.add_extra(state.castles, state.mover, raid.castle, move))
-    if move.pile is not None:
-        state.piles[move.pile].append(event["released"])
+    if event["kind"] == "kidnap" and event["released"] and event["pile"] is not None:
+        state.piles[event["pile"]].append(event["released"])
     return [event]
 
 
-def _settle(state: State, effect: effects.Effect) -> Event:
+def _settle(state: State, effect: effects.Effect) -> GameEvent:
     state.castles = effect.castles
     state.discard += effect.discarded
     state.removed += effect.removed
     return effect.event
 
 
-def _end_turn(state: State, rng: Random) -> list[Event]:
+def _end_turn(state: State, rng: Random) -> list[GameEvent]:
     quick, dealt = state.options.quick, state.damage_dealt
     if beaten(state.castles, 1 - state.mover, quick):
         state.winners, state.reason = [state.mover], "first_castle" if quick else "conquest"

@@ -7,18 +7,19 @@ cards not in sight, each valued once in the present position.
 from collections.abc import Sequence
 from functools import cache
 
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family.cards import ASSASSINS, JOKER, OWNER, SUIT, Card, Cards
 from masquerade_host.games.royal_family.castles import Castles, beaten
 from masquerade_host.games.royal_family.evaluation import assassins_toll, gain, prospects
 from masquerade_host.games.royal_family.moves import PILES
+from masquerade_host.games.royal_family.wire import Public
 
 Piles = tuple[Cards, ...]
 # Stands for a card from the deck that its drawer has no use for.
 BLANK = JOKER
 
 
-def unseen(public: Json, castles: Castles) -> list[Card]:
+def unseen(public: Public, castles: Castles) -> list[Card]:
     """The deck in no order, jokers apart: every card that is nowhere else."""
     seen = {card for cards in (*public["piles"], public["discard"], public["removed"]) for card in cards}
     seen.update(card for castle in castles for card in castle.cards)
@@ -34,8 +35,8 @@ def with_pile(piles: Piles, index: int, cards: Cards) -> Piles:
 class Search:
     """Values are gains from here on, for the seat that is about to move unless one is named."""
 
-    def __init__(self, public: Json, castles: Castles) -> None:
-        self.castles, self.quick = castles, bool(public["quick"])
+    def __init__(self, public: Public, castles: Castles) -> None:
+        self.castles, self.quick = castles, public["quick"]
         self.deck = unseen(public, castles)
         self._odds = cache(self._count_odds)
 

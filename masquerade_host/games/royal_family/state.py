@@ -7,6 +7,7 @@ from pydantic import Field, field_serializer
 from masquerade_host.games.protocol import Input, Json, Saved, Seat, TableOptions
 from masquerade_host.games.royal_family.cards import Card, Suit
 from masquerade_host.games.royal_family.castles import OPENING, Castles
+from masquerade_host.games.royal_family.wire import Age, Reason
 
 MAX_ROUNDS = 150
 
@@ -49,7 +50,7 @@ class State(Saved):
     # Counts actions, so that a stale one can be told from a fresh one.
     step: int = 0
     winners: list[Seat] = Field(default=[])
-    reason: Literal["conquest", "first_castle", "round_limit", "resigned"] | None = None
+    reason: Reason | None = None
 
     @field_serializer("castles")
     def _by_name(self, castles: Castles) -> list[Json]:
@@ -64,7 +65,7 @@ class State(Saved):
         return self.order[self.turn]
 
     @property
-    def age(self) -> str:
+    def age(self) -> Age:
         return "oppression" if self.joker_aside else "uprising"
 
 

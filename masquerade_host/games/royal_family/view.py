@@ -1,14 +1,23 @@
 """What is shown. Only the order of the deck is secret; a seat's private view is advice on its move."""
 
-from masquerade_host.games.protocol import Json, Seat
+from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family import effects, moves, rules
 from masquerade_host.games.royal_family.cards import OWNER, Card, total
 from masquerade_host.games.royal_family.castles import Castle, Castles, at
 from masquerade_host.games.royal_family.moves import Move
 from masquerade_host.games.royal_family.state import MAX_ROUNDS, State
+from masquerade_host.games.royal_family.wire import (
+    Blocked,
+    CastleView,
+    GameEvent,
+    MoveType,
+    Offer,
+    Private,
+    Public,
+)
 
 
-def public_view(state: State) -> Json:
+def public_view(state: State) -> Public:
     return {
         "phase": rules.phase(state),
         "quick": state.options.quick,
@@ -23,12 +32,12 @@ def public_view(state: State) -> Json:
         "removed": list(state.removed),
         "castles": [_castle_view(castle) for castle in state.castles],
         "damage_dealt": list(state.damage_dealt),
-        "held": state.held.model_dump() if state.held else None,
-        "raid": state.raid.model_dump() if state.raid else None,
+        "held": {"card": state.held.card, "pile": state.held.pile} if state.held else None,
+        "raid": {"card": state.raid.card, "castle": state.raid.castle} if state.raid else None,
     }
 
 
-def _castle_view(castle: Castle) -> Json:
+def _castle_view(castle: Castle) -> CastleView:
     return {
         "suit": castle.suit,
         "seat": OWNER[castle.suit],
@@ -46,20 +55,29 @@ def _castle_view(castle: Castle) -> Json:
     }
 
 
-def castles_in(public: Json) -> Castles:
+def castles_in(public: Public) -> Castles:
     """Read the castles back from a public view."""
     return tuple(
-        Castle._make(tuple(seen[f]) if isinstance(seen[f], list) else seen[f] for f in Castle._fields)
+        Castle(
+            suit=seen["suit"],
+            status=seen["status"],
+            wall=seen["wall"],
+            siege=tuple(seen["siege"]),
+            royals=tuple(seen["royals"]),
+            damage=tuple(seen["damage"]),
+            prisoner=seen["prisoner"],
+            persuasion=tuple(seen["persuasion"]),
+            threats=tuple(seen["threats"]),
+        )
         for seen in public["castles"]
     )
 
 
-def actions(state: State, seat: Seat) -> list[Json]:
-    return [move.fields() | {"step": state.step} for move in rules.legal(state, seat)]
+def actions(state: State, seat: Seat) -> list[Offer]:
+    return [{"type": move.type, **move.target(), "step": state.step} for move in rules.legal(state, seat)]
 
 
-def private_view(state: State, seat: Seat) -> Json:
-    """`offers`: what each pile's top card is good for. `outlook`: the event that each action would cause."""
+def private_view(state: State, seat: Seat) -> Private:
     legal = rules.legal(state, seat)
     return {
         "offers": [_offer(state.castles, seat, pile[-1]) if pile else [] for pile in state.piles],
@@ -68,11 +86,11 @@ def private_view(state: State, seat: Seat) -> Json:
     }
 
 
-def _offer(castles: Castles, seat: Seat, card: Card) -> list[str]:
+def _offer(castles: Castles, seat: Seat, card: Card) -> list[MoveType]:
     return list(dict.fromkeys(move.type for move in moves.uses(castles, seat, card)))
 
 
-def _outlook(state: State, move: Move) -> Json | None:
+def _outlook(state: State, move: Move) -> GameEvent | None:
     if state.raid and move.type != "withdraw":
         return effects.add_extra(state.castles, state.mover, state.raid.castle, move).event
     if state.held and move.type != "field":
@@ -80,7 +98,7 @@ def _outlook(state: State, move: Move) -> Json | None:
     return None
 
 
-def _blocked(state: State, legal: list[Move]) -> list[Json]:
+def _blocked(state: State, legal: list[Move]) -> list[Blocked]:
     """What the mover might well try and may not, each with its reason."""
     castles, seat = state.castles, state.mover
     if state.raid:
@@ -93,4 +111,8 @@ def _blocked(state: State, legal: list[Move]) -> list[Json]:
         return [{"type": "use", "reason": reason}]
     else:
         tries = moves.ideas(castles, seat, state.held.card)
-    return [move.fields() | {"reason": rules.why_not(state, move)} for move in tries if move not in legal]
+    return [
+        {"type": move.type, **move.target(), "reason": rules.why_not(state, move)}
+        for move in tries
+        if move not in legal
+    ]

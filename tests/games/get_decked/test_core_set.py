@@ -5,9 +5,10 @@ import pytest
 
 from masquerade_host.games.get_decked.cards import Verb
 from masquerade_host.games.get_decked.catalogue import core_set
-from masquerade_host.games.get_decked.decks import Theme, deck_advice, deck_problems, ready_decks
+from masquerade_host.games.get_decked.decks import deck_advice, deck_problems, ready_decks
 from masquerade_host.games.get_decked.elements import tables
 from masquerade_host.games.get_decked.species import all_species, slots_for
+from masquerade_host.games.get_decked.wire import Theme
 from masquerade_host.games.get_decked.wording import rules_text
 from tests.games.get_decked.probe import check_conserved
 from tests.games.get_decked.table import Table

@@ -7,11 +7,11 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from masquerade_host.commands.cards import command
+from masquerade_host.extensions.get_decked.commands import command
+from masquerade_host.extensions.get_decked.pack_files import pack_text
 from masquerade_host.games.errors import Refusal, TooLarge
 from masquerade_host.games.get_decked.catalogue import core_set
 from masquerade_host.games.get_decked.packs import inspect_pack, read_pack
-from masquerade_host.games.get_decked.safe_yaml import decode
 from masquerade_host.games.get_decked.wording import face
 
 PACK = """\
@@ -55,7 +55,13 @@ def test_a_pack_loads_despite_empty_categories_and_extra_fields():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_pack_reads_the_same_however_notepad_saved_it(encoding):
-    assert read_pack(decode(PACK.replace("\n", "\r\n").encode(encoding))).cards == read_pack(PACK).cards
+    assert read_pack(pack_text(PACK.replace("\n", "\r\n").encode(encoding))).cards == read_pack(PACK).cards
+
+
+def test_a_last_accent_and_text_that_looks_like_a_date_are_read_as_written():
+    text = "combat:\n- attack:\n  - 2026-01-01:\n      flavor_text: Café"
+    [card] = read_pack(pack_text(text.encode("cp1252"))).cards
+    assert (card.name, card.flavor_text) == ("2026-01-01", "Café")
 
 
 @pytest.mark.parametrize(
@@ -91,6 +97,7 @@ def test_other_ways_of_writing_a_card_are_understood(text):
         ("must say", "must: say", "line 6: This is not valid YAML"),
         ("        artist", "\tartist", "line 7: This is not valid YAML"),
         ("Somebody", "!!python/name:print", "line 7: A pack cannot use !tags"),
+        ("Somebody", "! Look out", "line 7: A pack cannot use !tags"),
         ("Somebody", "[" * 5000, "line 7: A pack can be nested at most 16"),
         ("Somebody", "&loop [*loop]", "line 7: This *alias names no earlier &anchor"),
         ("[feet]", "[" + "*wet, " * 201 + "]", "line 18: A pack can use at most 200 aliases"),
@@ -107,7 +114,7 @@ def test_aliases_cannot_multiply_a_small_file_into_a_huge_one():
     levels = ["a0: &a0 x", *(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(9))]
     assert "at most 30,000 values" in problems("\n".join(levels))[0]
     with pytest.raises(TooLarge):
-        decode(b" " * 200_001)
+        pack_text(b" " * 200_001)
 
 
 SCRAPS = ["- ", ": ", "\n", "  ", "[", "{", "}", "&a ", "*wet", "<<: ", "? ", "---\n"]

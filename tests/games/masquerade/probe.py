@@ -1,7 +1,7 @@
 from collections import Counter
 
 from masquerade_host.games.masquerade.game import GAME
-from masquerade_host.games.masquerade.state import BOARD_CARDS
+from masquerade_host.games.masquerade.state import BOARD_ROLES
 from masquerade_host.games.masquerade.view import face_up
 
 SETUPS = [
@@ -29,7 +29,7 @@ def scramble(state, viewer, rng):
     for player, card in zip(masked, cards, strict=True):
         player.card = card
     for player in hidden:
-        if player.card not in BOARD_CARDS:
+        if player.card not in BOARD_ROLES:
             player.card = rng.choice(["red_noble", "black_noble"])
 
 

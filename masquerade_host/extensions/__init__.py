@@ -1,0 +1,1 @@
+"""What a game adds outside its rules. See registry.py."""

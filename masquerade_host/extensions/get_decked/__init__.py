@@ -1,0 +1,1 @@
+"""Get Decked away from its tables: card packs, guests' decks and printed cards."""

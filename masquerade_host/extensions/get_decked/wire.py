@@ -1,0 +1,61 @@
+"""The replies of the routes for packs, cards and decks."""
+
+from typing_extensions import TypedDict
+
+from masquerade_host.games.get_decked.species import SpeciesId
+from masquerade_host.games.get_decked.wire import Face, Menu
+
+
+class Remark(TypedDict):
+    """A problem in a pack, or a note on it."""
+
+    line: int
+    card: str | None
+    message: str
+
+
+class PackSummary(TypedDict):
+    name: str
+    cards: int
+    by_agreement: int
+    notes: list[Remark]
+
+
+class PackList(TypedDict):
+    packs: list[PackSummary]
+
+
+class ListedCard(Face):
+    copy_limit: int
+    home_made: bool
+    usable_by: list[str]
+
+
+class DeckPair(TypedDict):
+    equipment: list[str]
+    combat: list[str]
+
+
+class Catalogue(Menu):
+    """`ready` is keyed by species, and then by theme."""
+
+    cards: list[ListedCard]
+    ready: dict[str, dict[str, DeckPair]]
+
+
+class Verdict(TypedDict):
+    problems: list[str]
+    advice: list[str]
+
+
+class NamedDecks(DeckPair):
+    name: str
+    species: SpeciesId
+
+
+class KeptDecks(NamedDecks, Verdict):
+    pass
+
+
+class DeckList(TypedDict):
+    decks: list[KeptDecks]

@@ -1,0 +1,189 @@
+"""The masquerade's views, events and result, as clients get them."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Role = Literal["assassin", "magistrate", "black_noble", "red_noble"]
+Standing = Literal["masked", "guard", "out"]
+Team = Literal["red", "black"]
+Phase = Literal["dealt", "opening", "window", "ball", "grace", "decided", "unmasked", "abandoned"]
+Grace = Literal["window", "midnight", "last_breath"]
+ArrestCheck = Literal["confirm", "trust"]
+ClaimStatus = Literal["pending", "denied", "lapsed"]
+Reason = Literal["magistrates_dead", "assassins_gone", "midnight", "forfeit"]
+EntryKind = Literal["kill", "arrest", "leave", "admit", "show_card", "void"]
+AwardKind = Literal[
+    "sharpest_eye", "own_goal", "never_caught", "plain_sight", "first_to_fall", "twice_killed", "wrong_wrist"
+]
+# The steps of the unmasking, in the order that the TV shows them.
+RevealStep = Literal["nobles", "magistrates", "assassins", "everyone", "timeline", "awards", "score"]
+HostVerb = Literal[
+    "start", "pause", "resume", "add_time", "end_grace", "record_kill", "record_arrest", "void", "remove",
+    "admit", "unmask", "abandon", "reveal",
+]  # fmt: skip
+
+
+class RoundOptions(TypedDict):
+    assassins: int
+    magistrates: int
+    game_seconds: int
+    opening: bool
+    opening_seconds: int
+    window_seconds: int
+    grace_seconds: int
+    arrest_check: ArrestCheck
+    remember_cards: bool
+
+
+class RoleCounts(TypedDict):
+    assassin: int
+    magistrate: int
+    black_noble: int
+    red_noble: int
+
+
+class RoleTally(TypedDict):
+    dealt: int
+    out: int
+
+
+class Tally(TypedDict):
+    assassin: RoleTally
+    magistrate: RoleTally
+
+
+class PlayerView(TypedDict):
+    id: str
+    standing: Standing
+    card: Role | None
+
+
+class JustOut(TypedDict):
+    """A player who has been out for less than a minute, and how they stood before."""
+
+    id: str
+    standing: Standing
+
+
+class EntryBase(TypedDict):
+    """`at_ms` is added at the unmasking."""
+
+    id: str
+    at_ms: NotRequired[int]
+
+
+class Outcome(TypedDict):
+    """`card` is set when the entry put an ace or a jack on the board."""
+
+    was: Standing
+    now: Standing
+    card: Role | None
+
+
+class KillEntry(EntryBase, Outcome):
+    kind: Literal["kill"]
+    victim: str
+
+
+class ArrestEntry(EntryBase, Outcome):
+    """`no_right` is added at the unmasking."""
+
+    kind: Literal["arrest"]
+    target: str
+    by: str
+    by_was: Standing | None
+    by_now: Standing
+    on_trust: bool
+    no_right: NotRequired[bool]
+
+
+class PlayerEntry(EntryBase, Outcome):
+    kind: Literal["leave", "admit", "show_card"]
+    player: str
+
+
+class VoidedEntry(TypedDict):
+    id: str
+    kind: EntryKind
+    players: list[str]
+
+
+class VoidEntry(EntryBase):
+    kind: Literal["void"]
+    voided: list[VoidedEntry]
+    seen: list[str]
+
+
+EntryView = KillEntry | ArrestEntry | PlayerEntry | VoidEntry
+
+
+class Award(TypedDict):
+    kind: AwardKind
+    players: list[str]
+    count: int
+
+
+class Public(TypedDict):
+    """`on_show` is who was arrested in the last ten seconds. `reveal` counts the steps of the unmasking."""
+
+    phase: Phase
+    grace: Grace | None
+    paused: bool
+    options: RoundOptions
+    dealt: RoleCounts
+    tally: Tally
+    players: list[PlayerView]
+    looked: list[str]
+    on_show: list[str]
+    just_out: list[JustOut]
+    log: list[EntryView]
+    reveal: int | None
+    awards: list[Award]
+
+
+class ClaimView(TypedDict):
+    by: str
+    status: ClaimStatus
+
+
+class HostClaim(ClaimView):
+    target: str
+
+
+class Private(TypedDict):
+    """`card` is null at the desk."""
+
+    card: Role | None
+    claim: ClaimView | None
+    notice: str | None
+
+
+class ReportOffer(TypedDict):
+    type: Literal["killed", "arrested"]
+    standing: Standing
+
+
+class AnswerOffer(TypedDict):
+    type: Literal["confirm_arrest", "deny_arrest"]
+    target: str
+
+
+class PlainOffer(TypedDict):
+    type: Literal["look", "show_card", "keep_card", HostVerb]
+
+
+Offer = ReportOffer | AnswerOffer | PlainOffer
+
+
+class PhaseChanged(TypedDict):
+    kind: Literal["phase"]
+    phase: Phase
+
+
+GameEvent = EntryView | PhaseChanged
+
+
+class Result(TypedDict):
+    winner: Team
+    reason: Reason

@@ -1,0 +1,1 @@
+"""Who is at the party: names, personas, links, and importing a list."""

@@ -1,0 +1,20 @@
+"""The limits and defaults of a round, for the code and the pages that set one up."""
+
+from masquerade_host.games.masquerade.actions import REVEALS
+from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options
+from masquerade_host.party.rounds.wire import RoundConstants
+
+_DEFAULTS = Options()
+
+ROUND_CONSTANTS: RoundConstants = {
+    "min_players": PLAYER_COUNTS[0],
+    "max_players": PLAYER_COUNTS[-1],
+    "defaults": {
+        "opening_seconds": _DEFAULTS.opening_seconds,
+        "window_seconds": _DEFAULTS.window_seconds,
+        "grace_seconds": _DEFAULTS.grace_seconds,
+        "arrest_check": _DEFAULTS.arrest_check,
+        "remember_cards": _DEFAULTS.remember_cards,
+    },
+    "reveal_steps": list(REVEALS),
+}

@@ -1,0 +1,56 @@
+"""A round's part of the JSON and CSV exports."""
+
+from collections.abc import Iterator
+
+from masquerade_host.games.masquerade.wire import EntryView
+from masquerade_host.games.protocol import AnyView
+from masquerade_host.party.results import Result
+from masquerade_host.party.rounds.round import Round
+
+
+def round_json(played: Round) -> AnyView:
+    ball = played.public()
+    return {
+        "id": played.id,
+        "number": ball["number"],
+        "phase": ball["phase"],
+        "options": ball["options"],
+        "tally": ball["tally"],
+        "players": ball["players"],
+        "log": ball["log"],
+        "result": ball["result"],
+        "awards": ball["awards"],
+    }
+
+
+def _subject(entry: EntryView) -> str | None:
+    if entry["kind"] == "kill":
+        return entry["victim"]
+    if entry["kind"] == "arrest":
+        return entry["target"]
+    return None if entry["kind"] == "void" else entry["player"]
+
+
+def round_rows(played: Round, result: Result | None) -> Iterator[AnyView]:
+    ball, name_of = played.public(), played.services.roster.name_of
+    where = {"table": played.id, "game": played.game.id, "round": ball["number"]}
+    outcomes = {player.guest: "won" if player.won else "lost" for player in result.players} if result else {}
+    for player in ball["players"]:
+        yield where | {
+            "row": "player",
+            "guest": name_of(player["id"]),
+            "card": player["card"],
+            "standing": player["standing"],
+            "outcome": outcomes.get(player["id"], ""),
+        }
+    for entry in ball["log"]:
+        subject = _subject(entry)
+        yield where | {
+            "row": entry["kind"],
+            "seconds": entry["at_ms"] // 1000 if "at_ms" in entry else "",
+            "guest": subject and name_of(subject),
+            "by": name_of(entry["by"]) if entry["kind"] == "arrest" else None,
+            "standing": None if entry["kind"] == "void" else entry["now"],
+        }
+    if verdict := ball["result"]:
+        yield where | {"row": "result", "outcome": f"{verdict['winner']}: {verdict['reason']}"}

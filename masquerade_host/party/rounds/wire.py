@@ -1,0 +1,79 @@
+"""A round as clients get it, and the advice on dealing one."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from masquerade_host.games.masquerade.wire import (
+    ArrestCheck,
+    HostClaim,
+    Offer,
+    Private,
+    Public,
+    Result,
+    RevealStep,
+    Role,
+)
+from masquerade_host.party.tables.wire import AnyPublic
+from masquerade_host.party.wire import Streak
+
+
+class RoundAdditions(AnyPublic):
+    """`interrupted` means paused by a restart or a sleeping laptop."""
+
+    result: Result | None
+    number: int
+    interrupted: bool
+
+
+class Ball(Public, RoundAdditions):
+    """A round's public view."""
+
+
+class RoundPersonal(TypedDict):
+    """The viewer's own part of a round. The host gets `claims`: those that the host reported."""
+
+    private: Private | None
+    actions: list[Offer]
+    claims: NotRequired[list[HostClaim]]
+
+
+class Counts(TypedDict):
+    assassins: int
+    magistrates: int
+
+
+class Balance(Streak, Counts):
+    pass
+
+
+class Advice(Counts):
+    game_seconds: int
+    opening: bool
+    one_kill_can_end_it: bool
+    balance: Balance | None
+
+
+class HouseRules(TypedDict):
+    """The options whose defaults do not depend on the head count or the round."""
+
+    opening_seconds: int
+    window_seconds: int
+    grace_seconds: int
+    arrest_check: ArrestCheck
+    remember_cards: bool
+
+
+class RoundConstants(TypedDict):
+    min_players: int
+    max_players: int
+    defaults: HouseRules
+    reveal_steps: list[RevealStep]
+
+
+class VoidPreview(TypedDict):
+    entries: list[str]
+
+
+class DeskLook(TypedDict):
+    card: Role

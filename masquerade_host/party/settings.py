@@ -1,0 +1,44 @@
+"""A party's own settings, as they are saved."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from masquerade_host.games.protocol import Saved
+from masquerade_host.party.viewers import new_code
+from masquerade_host.party.wire import NoticeKind, Scene
+
+
+class Notice(Saved):
+    """Something that could have shown a guest's card, told to its owner and to the room."""
+
+    id: int
+    kind: NoticeKind
+    guest: str
+
+
+class Wifi(Saved):
+    network: str
+    password: str = ""
+
+
+class TvChoice(Saved):
+    """What the host has put on the TV. A round under way always comes first."""
+
+    scene: Scene = "auto"
+    step: int = 0
+    table: str | None = None
+
+
+class Settings(Saved):
+    name: str = "The Masquerade"
+    started: str = Field(default_factory=lambda: datetime.now().astimezone().isoformat(timespec="minutes"))
+    code: str = Field(default_factory=new_code)
+    door_open: bool = True
+    personas: bool = True
+    wifi: Wifi | None = None
+    tv: TvChoice = Field(default_factory=TvChoice)
+    notices: list[Notice] = Field(default_factory=list)
+    notices_made: int = 0
+    # The address in the links that guests hold, so that a change of address is noticed.
+    links_address: str | None = None

@@ -1,0 +1,1 @@
+"""The save file: its schema, transactions, and every SQL statement."""

@@ -1,0 +1,29 @@
+"""Named texts that a game keeps outside its tables, such as card packs."""
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.party.errors import NotFound
+from masquerade_host.party.storage.database import Database
+
+MAX_DOCUMENTS = 20
+
+
+class Documents:
+    """One collection. Whoever puts a text here has checked it."""
+
+    def __init__(self, db: Database, collection: str) -> None:
+        self._db, self._collection = db, collection
+
+    def items(self) -> dict[str, str]:
+        return dict(
+            self._db.rows("SELECT name, content FROM shelf WHERE owner = ? ORDER BY name", self._collection)
+        )
+
+    def put(self, name: str, content: str) -> None:
+        if len(self.items().keys() | {name}) > MAX_DOCUMENTS:
+            raise IllegalAction(f"There is room for {MAX_DOCUMENTS}. Remove one first.")
+        self._db.write("REPLACE INTO shelf VALUES (?, ?, ?)", self._collection, name, content)
+
+    def remove(self, name: str) -> None:
+        if name not in self.items():
+            raise NotFound("Nothing is kept under that name.")
+        self._db.write("DELETE FROM shelf WHERE owner = ? AND name = ?", self._collection, name)

@@ -1,0 +1,56 @@
+"""The party's settings, score and past parties, as clients get them."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from masquerade_host.games.masquerade.wire import Team
+
+NoticeKind = Literal["link_shown", "link_replaced", "second_device", "desk_look", "seal_used"]
+Scene = Literal["auto", "door", "lesson", "score", "table"]
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class GuestScore(Named):
+    wins: int
+    rounds: int
+    rounds_won: int
+    games: int
+    games_won: int
+
+
+class Streak(TypedDict):
+    side: Team
+    rounds: int
+
+
+class RoundsWon(TypedDict):
+    red: int
+    black: int
+
+
+class ResultView(TypedDict):
+    """`winner` is null for a table game."""
+
+    table: str
+    game: str
+    winner: Team | None
+    reason: str
+    winners: list[str]
+
+
+class Score(TypedDict):
+    sides: RoundsWon
+    streak: Streak | None
+    guests: list[GuestScore]
+    results: list[ResultView]
+
+
+class PartySummary(Named):
+    started: str
+    guests: int
+    rounds: int

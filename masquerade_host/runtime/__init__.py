@@ -1,0 +1,1 @@
+"""The running process: its port, connections, background work and child processes."""

@@ -1,0 +1,64 @@
+"""The console's rehearsal: `masquerade-host rehearse` as another process, apart from the real party."""
+
+import subprocess
+
+from typing_extensions import TypedDict
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.runtime.subprocesses import module_command
+from masquerade_host.runtime.threads import in_thread
+
+GUESTS, DEFAULT_GUESTS = (ROUND_CONSTANTS["min_players"], ROUND_CONSTANTS["max_players"]), 26
+SPEEDS, DEFAULT_SPEED = (0.1, 1000), 5
+# Clear of the real party's port, which must be free when that starts.
+REHEARSAL_PORT = 8865
+
+
+class RehearsalLinks(TypedDict):
+    host: str
+    tv: str
+    join: str
+
+
+class Rehearsal:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._links: RehearsalLinks | None = None
+
+    @property
+    def links(self) -> RehearsalLinks | None:
+        return self._links if self._process and self._process.poll() is None else None
+
+    def start(self, *flags: str) -> RehearsalLinks:
+        self.stop()
+        command, environment = module_command(
+            "masquerade_host", "rehearse", "--no-browser", "--until-input-closes", *flags
+        )
+        process = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._process = process
+        links = in_thread(lambda: _read_links(process))
+        if links is None or process is not self._process:
+            raise IllegalAction("The rehearsal did not start. The laptop's window may say why.")
+        self._links = links
+        return links
+
+    def stop(self) -> None:
+        """Closing its input stops it cleanly. The system does the same if this server is killed."""
+        process, self._process, self._links = self._process, None, None
+        if process and process.stdin:
+            process.stdin.close()
+            in_thread(process.wait)
+            if process.stdout:
+                process.stdout.close()
+
+
+def _read_links(process: "subprocess.Popen[bytes]") -> RehearsalLinks | None:
+    assert process.stdout
+    printed: dict[str, str] = {}
+    for line in process.stdout:
+        label, _, link = line.decode(errors="replace").strip().partition(": ")
+        printed[label] = link
+        if {"Host console", "TV", "Join"} <= printed.keys():
+            return {"host": printed["Host console"], "tv": printed["TV"], "join": printed["Join"]}
+    return None

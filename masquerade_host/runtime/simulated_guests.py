@@ -1,0 +1,136 @@
+"""The simulated guests of a rehearsal. They use the HTTP interface, as phones do, and nothing else."""
+
+import json
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from random import Random
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from masquerade_host.games.protocol import Json
+from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.party.rounds.wire import Ball
+
+FIRST_NAMES = (
+    "Velvet Candle Opal Raven Juniper Saffron Indigo Marble Ember Thistle Clover Onyx Pearl Sable Fern"
+)
+LAST_NAMES = "Fox Moth Heron Hare Swan Lynx Owl Stag Wren Newt Crow Cat Bee Toad"
+# How long things take at speed 1, in seconds.
+ARRIVALS, LOBBY, READING, VERDICT, EACH_REVEAL = 40, 150, 25, 40, 40
+# A person needs this long to find their card, whatever the speed.
+PERSON_READING = 40
+TICK = 0.5
+REVEAL_STEPS = len(ROUND_CONSTANTS["reveal_steps"])
+
+
+class SimulatedGuests:
+    def __init__(self, url: str, host_key: str, code: str, speed: float, rng: Random) -> None:
+        self._where, self._host, self._code = urlsplit(url).netloc, host_key, code
+        self._speed, self._rng = speed, rng
+        self._tokens: dict[str, str] = {}
+        self._cards: dict[str, str] = {}
+        self._stage: object = None
+        self._stage_since = self._next_report = time.monotonic()
+
+    def _call(self, secret: str, path: str, body: Json | None = None) -> Json:
+        """A refusal is an answer like any other: the host may have got there first."""
+        with closing(HTTPConnection(self._where, timeout=30)) as connection:
+            method, sent = ("GET", None) if body is None else ("POST", json.dumps(body))
+            connection.request(method, f"/api/{path}", sent, {"Authorization": f"Bearer {secret}"})
+            answer: Json = json.load(connection.getresponse())
+        return answer
+
+    def _act(self, secret: str, table: str, kind: str, **fields: object) -> None:
+        self._call(secret, f"tables/{table}/actions", {"request_id": uuid4().hex, "type": kind, **fields})
+
+    def _waited(self, stage: object) -> float:
+        if stage != self._stage:
+            self._stage, self._stage_since = stage, time.monotonic()
+        return time.monotonic() - self._stage_since
+
+    def play(self, guests: int) -> None:
+        """Arrive, and then play whatever is dealt until the server stops."""
+        names = [f"{first} {last}" for first in FIRST_NAMES.split() for last in LAST_NAMES.split()]
+        for name in self._rng.sample(names, guests):
+            joined = self._call(self._code, "guests", {"name": name})
+            if "link" in joined:
+                self._tokens[joined["id"]] = joined["link"].rsplit("/", 1)[1]
+            time.sleep(ARRIVALS / guests / self._speed)
+        while "error" not in (party := self._call(self._code, "party")):
+            people = [guest for guest in party["arrived"] if guest not in self._tokens]
+            if party["round"]:
+                self._follow(party["round"], people)
+            elif party["tv"]["scene"] != "lesson":
+                self._deal_when_ready(party["arrived"], people)
+            time.sleep(min(TICK, 2 * TICK / self._speed**0.5))
+
+    def _deal_when_ready(self, arrived: list[str], people: list[str]) -> None:
+        if self._waited(("lobby", len(people))) * self._speed < (READING if people else LOBBY):
+            return
+        defaults, seats = ROUND_CONSTANTS["defaults"], arrived[: ROUND_CONSTANTS["max_players"]]
+        lengths = {
+            "game_seconds": self._call(self._host, f"deal?players={len(seats)}").get("game_seconds", 600),
+            "opening_seconds": defaults["opening_seconds"],
+            "window_seconds": defaults["window_seconds"],
+            "grace_seconds": defaults["grace_seconds"],
+        }
+        options = {key: max(2, round(seconds / self._speed)) for key, seconds in lengths.items()}
+        self._call(self._host, "tables", {"game": "masquerade", "seats": seats, "options": options})
+
+    def _follow(self, table: str, people: list[str]) -> None:
+        ball: Ball | None = self._call(self._code, f"tables/{table}").get("public")
+        if ball is None:
+            return
+        phase, next_step = ball["phase"], (ball["reveal"] or 0) + 1
+        waited = self._waited((table, phase, ball["reveal"]))
+        if phase == "decided" and waited * self._speed > VERDICT:
+            self._act(self._host, table, "unmask", staged=True)
+        elif phase == "unmasked" and waited * self._speed > EACH_REVEAL and next_step < REVEAL_STEPS:
+            self._act(self._host, table, "reveal", step=next_step)
+        elif phase not in ("decided", "unmasked", "abandoned"):
+            playing = {player["id"] for player in ball["players"]}
+            for person in set(people) - playing:
+                self._act(self._host, table, "admit", player=person)
+            if phase == "dealt" or people or not self._cards:
+                self._check_phones(table, playing)
+            if phase != "dealt":
+                self._mingle(table, ball)
+            elif waited * self._speed > READING and (
+                playing <= set(ball["looked"]) or waited > PERSON_READING
+            ):
+                self._act(self._host, table, "start")
+
+    def _check_phones(self, table: str, playing: set[str]) -> None:
+        """Each looks at their card, and agrees to whatever a person claims of them."""
+        for guest in playing & self._tokens.keys():
+            view = self._call(self._tokens[guest], f"tables/{table}")
+            if view.get("private"):
+                self._cards[guest] = view["private"]["card"]
+            for action in view.get("actions", ()):
+                if action["type"] in ("look", "confirm_arrest"):
+                    self._act(self._tokens[guest], table, action.pop("type"), **action)
+
+    def _mingle(self, table: str, ball: Ball) -> None:
+        rng, now = self._rng, time.monotonic()
+        if ball["paused"] or now < self._next_report:
+            return
+        first_report = self._next_report < self._stage_since and ball["phase"] == "opening"
+        gap = ball["options"]["game_seconds"] / len(ball["players"])
+        if ball["phase"] == "opening":
+            gap = ball["options"]["opening_seconds"] / 4
+        self._next_report = now + gap * rng.uniform(0.4, 1.3)
+        standing = {p["id"]: p["standing"] for p in ball["players"] if p["standing"] != "out"}
+        playing = [guest for guest in standing if guest in self._cards]
+        assassins = [guest for guest in playing if self._cards[guest] == "assassin"]
+        others = [guest for guest in playing if guest not in assassins]
+        guards = [guest for guest in playing if standing[guest] == "guard"]
+        if first_report or not others:
+            return
+        if guards and rng.random() < 0.45:
+            by = rng.choice(guards)
+            target = rng.choice(assassins if assassins and rng.random() < 0.4 else playing)
+            self._act(self._tokens[target], table, "arrested", by=by, standing=standing[target])
+        elif assassins:
+            victim = rng.choice(others)
+            self._act(self._tokens[victim], table, "killed", standing=standing[victim])

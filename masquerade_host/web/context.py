@@ -1,0 +1,61 @@
+"""What every route can reach, and the links that the server gives out."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from masquerade_host.party.errors import NotSaved
+from masquerade_host.party.guests.roster import Guest
+from masquerade_host.party.parties import Parties
+from masquerade_host.party.party import Party
+from masquerade_host.runtime.addresses import Addresses
+from masquerade_host.runtime.keep_awake import KeepAwake
+from masquerade_host.runtime.rehearsal import Rehearsal
+from masquerade_host.web.auth import Auth
+from masquerade_host.web.wire import SharedLinks
+
+
+@dataclass
+class Context:
+    parties: Parties
+    addresses: Addresses
+    is_rehearsal: bool = False
+    auth: Auth = field(init=False)
+    rehearsal: Rehearsal = field(default_factory=Rehearsal)
+    keep_awake: KeepAwake = field(default_factory=KeepAwake)
+    # How many times a phone has opened the connection check.
+    checks: int = 0
+
+    def __post_init__(self) -> None:
+        self.auth = Auth(self.parties)
+
+    @property
+    def party(self) -> Party:
+        return self.parties.current
+
+    def changed(self) -> None:
+        """Push the views after a change that was not written to disk."""
+        self.parties.db.on_change()
+
+    def link(self, page: str, secret: str) -> str:
+        return f"{self.addresses.base}/{page}/{secret}"
+
+    def shared_links(self) -> SharedLinks:
+        code = self.party.settings.code
+        return {
+            "join": self.link("join", code),
+            "tv": self.link("tv", code),
+            "desk": self.link("desk", code),
+            "check": self.link("check", code),
+        }
+
+    def guest_link(self, guest: Guest) -> str:
+        """The first one that is given out fixes the address that guests are taken to hold."""
+        if self.party.settings.links_address is None:
+            with suppress(NotSaved):
+                self.party.update(links_address=self.addresses.base)
+        return self.link("g", guest.token)
+
+    @property
+    def moved_from(self) -> str | None:
+        held = self.party.settings.links_address
+        return None if held == self.addresses.base else held

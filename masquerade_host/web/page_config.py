@@ -1,0 +1,24 @@
+"""The titles, defaults and limits that each page's shell carries, so that the pages keep no copies."""
+
+from masquerade_host.games.protocol import TableOptions
+from masquerade_host.games.registry import table_games
+from masquerade_host.party.guests.importer import MAX_BYTES, MAX_ROWS
+from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.party.tables.seats import DEFAULT_LEVEL
+from masquerade_host.party.text_files import CODE_PAGES, UNICODE
+from masquerade_host.runtime.rehearsal import DEFAULT_GUESTS, DEFAULT_SPEED
+from masquerade_host.web.wire import PageConfig
+
+
+def page_config() -> PageConfig:
+    return {
+        "games": [
+            {"id": game.id, "title": game.title, "seats": list(game.seat_counts), "constants": game.constants}
+            for game in table_games()
+        ],
+        "default_pace": TableOptions().pace,
+        "default_level": DEFAULT_LEVEL,
+        "round": ROUND_CONSTANTS,
+        "guest_list": {"max_bytes": MAX_BYTES, "max_rows": MAX_ROWS, "encodings": CODE_PAGES | UNICODE},
+        "rehearsal": {"guests": DEFAULT_GUESTS, "speed": DEFAULT_SPEED},
+    }

@@ -1,0 +1,1 @@
+"""Socket.IO, which pushes views to the pages."""

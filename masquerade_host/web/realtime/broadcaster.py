@@ -1,0 +1,197 @@
+"""Keeping every connected screen current.
+
+Each message is a whole view, so a newcomer, a reconnection and a live update take the same path, and a
+client that falls behind can simply be skipped until it has caught up.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple, Protocol
+
+from pydantic_core import to_json
+
+from masquerade_host.games.protocol import AnyView
+from masquerade_host.party.party import AnyTable
+from masquerade_host.party.tables.wire import SharedView
+from masquerade_host.party.viewers import Viewer
+from masquerade_host.web.context import Context
+from masquerade_host.web.views import me_view, party_status, party_view
+from masquerade_host.web.wire import Me, PartyStatus
+
+# How soon a client that was skipped is looked at again.
+RETRY_SECONDS = 0.05
+
+# The table's revision, and the roster's.
+Revisions = tuple[int, int]
+
+
+class Transport(Protocol):
+    """The clients' sockets, by id. None of these waits."""
+
+    def emit(self, event: str, json: str, sids: Sequence[str]) -> None: ...
+    def is_behind(self, sid: str) -> bool: ...
+    def disconnect(self, sid: str) -> None: ...
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
+
+
+class Feed:
+    """One live table's shared view, built when somebody follows it and serialised once for them all."""
+
+    def __init__(self, table: AnyTable) -> None:
+        self.table = table
+        self.revisions: Revisions | None = None
+        self._built_at: Revisions | None = None
+        self._view: SharedView | None = None
+        self._clock_state: object = None
+        # Goes up only when the view differs, so it says whether to push.
+        self.edition = 0
+        self._message: str | None = None
+
+    def begin_flush(self) -> bool:
+        """Say whether the table may have changed. It names its players, so a rename counts too."""
+        before, self.revisions = self.revisions, (self.table.revision, self.table.services.roster.revision)
+        # The time remaining in it is out of date.
+        self._message = None
+        return self.revisions != before
+
+    def message(self) -> str:
+        if self._message is None:
+            table = self.table
+            if self._view is None or self._built_at != self.revisions:
+                view = table.shared_view()
+                clock_state = table.clock, table.time_stands_still, table.services.clock.held
+                if self._view:
+                    # The time remaining differs at every look, so the clock's state is compared instead.
+                    self._view["public"]["clock"] = view["public"]["clock"]
+                self.edition += (view, clock_state) != (self._view, self._clock_state)
+                self._view, self._clock_state, self._built_at = view, clock_state, self.revisions
+            self._view["public"]["clock"] = table.clock_view()
+            self._message = _json(self._view)
+        return self._message
+
+
+class SentTable(NamedTuple):
+    """What a client holds of one table."""
+
+    revisions: Revisions | None = None
+    edition: int = 0
+    personal: AnyView | None = None
+
+
+NOTHING_SENT = SentTable()
+
+
+@dataclass
+class Client:
+    secret: str
+    viewer: Viewer
+    sender: str
+    # Tables to follow beyond the round, one's own and the TV's. None means all.
+    watching: frozenset[str] | None
+    # What it was last sent.
+    party: str | None = None
+    me: Me | None = None
+    tables: dict[str, SentTable] = field(default_factory=dict)
+    # Whether it had everything after the last flush.
+    current: bool = False
+
+
+Clients = dict[str, Client]
+
+
+class Broadcaster:
+    def __init__(self, context: Context, transport: Transport) -> None:
+        self._context, self._transport = context, transport
+        self.clients: Clients = {}
+        self._party = context.party
+        self._party_seen: tuple[int, PartyStatus] | None = None
+        self._party_json = ""
+        self._feeds: dict[str, Feed] = {}
+
+    def _refresh_party(self) -> bool:
+        party = self._context.party
+        if party is not self._party:
+            self._party, self._party_seen, self._feeds = party, None, {}
+            for client in self.clients.values():
+                client.tables.clear()
+        seen = (party.roster.revision, party_status(self._context))
+        if seen == self._party_seen:
+            return False
+        self._party_seen, self._party_json = seen, _json(party_view(self._context))
+        return True
+
+    def _refresh_feeds(self) -> None:
+        before = self._feeds
+        self._feeds = {table.id: before.get(table.id) or Feed(table) for table in self._party.live_tables}
+        for table_id in before.keys() - self._feeds.keys():
+            for client in self.clients.values():
+                client.tables.pop(table_id, None)
+
+    def _follows(self, client: Client, table: AnyTable) -> bool:
+        viewer = client.viewer
+        if viewer.table is not None:
+            return viewer.table == table.id
+        if table is self._party.rounds.latest or client.watching is None or table.id in client.watching:
+            return True
+        if viewer.role != "guest":
+            return table.id == self._party.settings.tv.table
+        return table.id in client.tables or viewer.guest in table.guest_ids
+
+    def _push_party(self, clients: Clients) -> None:
+        stale = []
+        for sid, client in clients.items():
+            me = me_view(self._context, client.viewer)
+            if me != client.me:
+                client.me = me
+                self._transport.emit("me", _json(me), [sid])
+            if client.viewer.table is None and client.party != self._party_json:
+                client.party = self._party_json
+                stale.append(sid)
+        if stale:
+            self._transport.emit("party", self._party_json, stale)
+
+    def _push_table(self, feed: Feed, clients: Clients) -> None:
+        """One broadcast, and a message of their own for those whose own part has changed."""
+        table, need_shared = feed.table, []
+        for sid, client in clients.items():
+            sent = client.tables.get(table.id, NOTHING_SENT)
+            if sent.revisions == feed.revisions or not self._follows(client, table):
+                continue
+            shared, personal = feed.message(), self._party.personal(table, client.viewer)
+            if personal != sent.personal:
+                self._transport.emit("table", f"{shared[:-1]},{_json(personal)[1:]}", [sid])
+            elif sent.edition != feed.edition:
+                need_shared.append(sid)
+            client.tables[table.id] = SentTable(feed.revisions, feed.edition, personal)
+        if need_shared:
+            self._transport.emit("table", feed.message(), need_shared)
+
+    def flush(self) -> float:
+        """Send what has changed, and say how many seconds may pass before the next flush."""
+        party_changed = self._refresh_party()
+        self._refresh_feeds()
+        # Those who can take a message now, and of them those who need every view looked at.
+        ready: Clients = {}
+        stale: Clients = {}
+        for sid, client in list(self.clients.items()):
+            is_stale = party_changed or not client.current
+            if is_stale and self._context.auth.viewer_with(client.secret) != client.viewer:
+                self._transport.disconnect(sid)
+                continue
+            client.current = not self._transport.is_behind(sid)
+            if client.current:
+                ready[sid] = client
+                if is_stale:
+                    stale[sid] = client
+        # The host's `me` has things in it that change without the party.
+        self._push_party(
+            stale | {sid: client for sid, client in ready.items() if client.viewer.role == "host"}
+        )
+        for feed in self._feeds.values():
+            self._push_table(feed, ready if feed.begin_flush() else stale)
+        self._party.lobby.drop_closed()
+        return inf if all(client.current for client in self.clients.values()) else RETRY_SECONDS

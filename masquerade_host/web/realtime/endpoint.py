@@ -1,0 +1,145 @@
+"""The Socket.IO endpoint. It authenticates in the handshake and then only pushes."""
+
+import json
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Any, cast
+
+from flask import Flask, request
+from flask_socketio import SocketIO
+from pydantic import ConfigDict, Field
+from socketio.exceptions import ConnectionRefusedError  # type: ignore[import-untyped]
+
+from masquerade_host.games.errors import NotYours, Refusal, validated
+from masquerade_host.games.protocol import Input
+from masquerade_host.party.errors import NotSaved, TooFast, UnknownSecret
+from masquerade_host.party.guests import links
+from masquerade_host.runtime.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_CODE, MAX_SOCKETS_PER_SENDER
+from masquerade_host.web.context import Context
+from masquerade_host.web.realtime.broadcaster import Broadcaster, Client
+from masquerade_host.web.realtime.sessions import SESSION, Session, Sessions
+
+# A screen learns within about twelve seconds that the laptop is gone.
+PING_SECONDS, PING_TIMEOUT_SECONDS = 4, 8
+
+# The libraries print a traceback for each packet that they cannot read.
+SILENT_LOG = logging.Logger("sockets", logging.CRITICAL)
+
+log = logging.getLogger(__name__)
+
+Short = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Handshake(Input):
+    model_config = ConfigDict(extra="ignore")
+
+    token: Short
+    device: Short | None = None
+    watch: Annotated[list[Short], Field(max_length=100)] | None = None
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """An event's argument that is JSON already."""
+
+    text: str
+
+
+class Codec:
+    """Socket.IO's `json` module. With it, a view is not walked and encoded again for each `emit`."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(value: object, **options: Any) -> str:
+        match value:
+            case [str(event), Encoded(text)]:
+                return f'["{event}",{text}]'
+        return json.dumps(value, **options)
+
+
+def _sid() -> str:
+    return str(cast(Any, request).sid)
+
+
+class Endpoint:
+    """Adds Socket.IO to the app, and is the broadcaster's way to the clients."""
+
+    def __init__(self, app: Flask, context: Context) -> None:
+        self._context, self.broadcaster = context, Broadcaster(context, self)
+        sockets = SocketIO(
+            app,
+            async_mode="gevent",
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_TIMEOUT_SECONDS,
+            max_http_buffer_size=MAX_MESSAGE_BYTES,
+            http_compression=False,
+            manage_session=False,
+            json=Codec,
+            logger=SILENT_LOG,
+            engineio_logger=SILENT_LOG,
+            # The secret is in the handshake and there are no cookies, so another origin gains nothing.
+            cors_allowed_origins=[],
+        )
+        sockets.on_event("connect", self._on_connect)
+        sockets.on_event("disconnect", self._on_disconnect)
+        self._server = cast(Any, sockets).server
+        self._admitted: dict[str, Session] = {}
+        self._sessions = Sessions(app.wsgi_app, self.disconnect)
+        app.wsgi_app = self._sessions  # type: ignore[method-assign]
+
+    def emit(self, event: str, json: str, sids: Sequence[str]) -> None:
+        for sid in sids:
+            if session := self._admitted.get(sid):
+                session.unfetched += 1
+        self._server.emit(event, Encoded(json), to=sids)
+
+    def is_behind(self, sid: str) -> bool:
+        return self._admitted[sid].is_behind()
+
+    def disconnect(self, sid: str) -> None:
+        """Our pages then try their secret again, and learn why."""
+        self._forget(sid)
+        self._server.disconnect(sid)
+
+    def _client(self, sent: object) -> Client:
+        context, address = self._context, request.remote_addr or ""
+        if not isinstance(sent, dict):
+            raise UnknownSecret("Connect with auth: {token: …}.")
+        handshake = validated(Handshake.model_validate, sent)
+        viewer = context.auth.admit(handshake.token, address)
+        if viewer.role in ("desk", "passer-by"):
+            raise NotYours("This link gets no live updates.")
+        sender = context.auth.sender_key(viewer, address)
+        already = sum(client.sender == sender for client in self.broadcaster.clients.values())
+        if already >= (MAX_SOCKETS_PER_SENDER if viewer.guest or viewer.table else MAX_SOCKETS_PER_CODE):
+            raise TooFast("This link is open in too many tabs. Close some.")
+        if viewer.guest:
+            # A client that names no device counts as another one while the seat is open elsewhere.
+            with suppress(NotSaved):
+                links.arrive(context.party, viewer.guest, handshake.device or f"unnamed {already}")
+        watching = None if handshake.watch is None else frozenset(handshake.watch)
+        return Client(handshake.token, viewer, sender, watching)
+
+    def _on_connect(self, auth: object = None) -> None:
+        try:
+            client = self._client(auth)
+        except Refusal as refusal:
+            raise ConnectionRefusedError(refusal.message, {"code": refusal.code}) from None
+        except Exception:
+            log.exception("A fault in a socket's handshake.")
+            raise ConnectionRefusedError("Something went wrong on the laptop.", {"code": "fault"}) from None
+        sid, session = _sid(), request.environ[SESSION]
+        self.broadcaster.clients[sid], self._admitted[sid] = client, session
+        self._sessions.admit(session, sid)
+        self._context.changed()
+
+    def _on_disconnect(self, reason: object = None) -> None:
+        self._forget(_sid())
+
+    def _forget(self, sid: str) -> None:
+        if session := self._admitted.pop(sid, None):
+            del self.broadcaster.clients[sid]
+            self._sessions.dismiss(session)

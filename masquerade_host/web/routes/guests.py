@@ -1,0 +1,113 @@
+"""Routes for the guest list and guests' links."""
+
+from flask import Blueprint, Response, request
+
+from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.protocol import Input
+from masquerade_host.party.errors import TooFast
+from masquerade_host.party.guests import links
+from masquerade_host.party.guests.importer import MAX_BYTES, read_guest_list
+from masquerade_host.party.storage.idempotency import once
+from masquerade_host.party.wire import Named
+from masquerade_host.runtime.threads import in_thread
+from masquerade_host.web.qr import qr_png
+from masquerade_host.web.request import RequestId, body, context, png, raw_body, viewer
+from masquerade_host.web.views import named, with_link
+from masquerade_host.web.wire import Done, GuestWithLink, ImportedGuest, ImportReply, ListedGuest
+
+routes = Blueprint("guests", __name__, url_prefix="/api/guests")
+
+YES_OR_NO = {"1": True, "true": True, "0": False, "false": False}
+
+
+class Name(Input):
+    name: str
+
+
+class NewGuest(Name):
+    request_id: RequestId | None = None
+
+
+@routes.post("")
+def add_guest() -> tuple[GuestWithLink, int]:
+    asker = viewer("host", "code")
+    sent = body(NewGuest)
+    party = context().party
+
+    def add() -> GuestWithLink:
+        if asker.role == "host":
+            return with_link(context(), party.roster.add(sent.name))
+        joins, device = context().auth.joins, (party.id, request.remote_addr)
+        if not party.settings.door_open:
+            raise NotYours("The door is closed. Ask the host to add you.")
+        if joins.left(device) < 1:
+            raise TooFast("Too many guests have joined from this device. Ask the host to add you.")
+        guest = party.roster.add(sent.name, arrived=True)
+        joins.spend(device)
+        return with_link(context(), guest)
+
+    # Everyone at the door shares the code, so the name is part of who the sender is.
+    return once(party.rows, f"{asker.sender}{sent.name}", sent.request_id, add), 201
+
+
+@routes.post("/import")
+def import_guests() -> ImportReply:
+    viewer("host")
+    party = context().party
+    preview = YES_OR_NO.get(request.args.get("preview", "0").lower())
+    if preview is None:
+        raise Malformed("preview: this should be 1 or 0.")
+    data, column = raw_body(MAX_BYTES), request.args.get("column")
+    encoding = request.args.get("encoding")
+    taken = [guest.name for guest in party.roster]
+    found = in_thread(lambda: read_guest_list(data, taken, column, encoding))
+    if party is not context().party:
+        raise IllegalAction("Another party has just been opened, so nobody was added.")
+    party.roster.check_room_for(len(found.guests))
+    guests: list[ListedGuest | ImportedGuest] = []
+    with party.db.transaction():
+        for each in found.guests:
+            listed = ListedGuest(name=each.name, line=each.line)
+            guests.append(
+                listed if preview else {**listed, **with_link(context(), party.roster.add(each.name))}
+            )
+    return {
+        "guests": guests,
+        "skipped": [{"line": each.line, "reason": each.reason} for each in found.skipped],
+        "notes": found.notes,
+        "encoding": found.encoding,
+    }
+
+
+@routes.patch("/<guest_id>")
+def rename_guest(guest_id: str) -> Named:
+    viewer("host")
+    name = body(Name).name
+    guest = context().party.roster.rename(guest_id, name)
+    return named(guest)
+
+
+@routes.delete("/<guest_id>")
+def remove_guest(guest_id: str) -> Done:
+    viewer("host")
+    context().party.remove_guest(guest_id)
+    return {"ok": True}
+
+
+@routes.get("/<guest_id>/link")
+def show_link(guest_id: str) -> GuestWithLink:
+    viewer("host")
+    return with_link(context(), links.show_link(context().party, guest_id))
+
+
+@routes.post("/<guest_id>/link")
+def replace_link(guest_id: str) -> GuestWithLink:
+    viewer("host")
+    body(Input)
+    return with_link(context(), links.replace_link(context().party, guest_id))
+
+
+@routes.get("/<guest_id>/qr.png")
+def guest_qr(guest_id: str) -> Response:
+    viewer("host")
+    return png(qr_png(context().guest_link(links.show_link(context().party, guest_id))))

@@ -1,0 +1,54 @@
+"""Routes for getting phones connected: the address, the connection check and the shared QR codes."""
+
+from flask import Blueprint, Response
+
+from masquerade_host.games.protocol import Input
+from masquerade_host.party.errors import NotFound
+from masquerade_host.web.qr import qr_png, wifi_text
+from masquerade_host.web.request import AT_THE_PARTY, body, context, png, viewer
+from masquerade_host.web.wire import Done
+
+routes = Blueprint("network", __name__, url_prefix="/api")
+
+
+class Address(Input):
+    address: str | None = None
+    # The host has dealt with a change of address, so the warning can go.
+    settled: bool = False
+
+
+@routes.put("/address")
+def set_address() -> dict[str, str]:
+    viewer("host")
+    sent = body(Address)
+    with context().parties.db.transaction():
+        if sent.address is not None:
+            context().addresses.choose(sent.address)
+        if sent.settled:
+            context().party.update(links_address=context().addresses.base)
+    return {"address": context().addresses.base}
+
+
+@routes.post("/check")
+def check_connection() -> Done:
+    viewer("code")
+    body(Input)
+    context().checks += 1
+    context().changed()
+    return {"ok": True}
+
+
+@routes.get("/qr/<name>.png")
+def shared_qr(name: str) -> Response:
+    if name == "host":
+        viewer("host")
+        return png(qr_png(context().link("host", context().parties.host_key)))
+    viewer(*AT_THE_PARTY)
+    texts = {page: str(link) for page, link in context().shared_links().items()}
+    if wifi := context().party.settings.wifi:
+        texts["wifi"] = wifi_text(wifi)
+    if rehearsal := context().rehearsal.links:
+        texts["rehearsal"] = rehearsal["join"]
+    if name not in texts:
+        raise NotFound("There is no such QR code.")
+    return png(qr_png(texts[name]))

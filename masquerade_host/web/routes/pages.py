@@ -1,0 +1,78 @@
+"""The page shells and their files. A shell holds no name and no card, and fetching one changes nothing."""
+
+import mimetypes
+import os
+from pathlib import Path
+
+from flask import Blueprint, Response, redirect, render_template, request, send_from_directory
+from werkzeug.security import safe_join
+from werkzeug.wrappers import Response as BaseResponse
+
+from masquerade_host.games.errors import Refusal
+from masquerade_host.party.errors import UnknownSecret
+from masquerade_host.party.viewers import ViewerRole
+from masquerade_host.web.request import holder_of
+
+routes = Blueprint("pages", __name__)
+
+# By the first segment of the path: whose secret the second is, and the bundle that draws the page.
+PAGES: dict[str, tuple[ViewerRole, str]] = {
+    "g": ("guest", "phone"),
+    "host": ("host", "host"),
+    "tv": ("code", "tv"),
+    "join": ("code", "door"),
+    "check": ("code", "door"),
+    "desk": ("code", "desk"),
+    "d": ("device", "one-table"),
+    "x": ("passer-by", "one-table"),
+}
+# Windows takes these from its registry, where .js is sometimes text/plain and so refused as a module.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
+
+
+def shipped(folder: str) -> Path:
+    """A wheel carries templates/ and static/ inside the package, and a checkout has them beside it."""
+    package = Path(__file__).resolve().parents[2]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+@routes.get(f"/<any({', '.join(PAGES)}):page>/<secret>")
+def shell(page: str, secret: str) -> str:
+    role, bundle = PAGES[page]
+    holder_of(secret, role)
+    return render_template("page.html", page=page, bundle=bundle)
+
+
+@routes.get("/", defaults={"page": "join"})
+@routes.get("/<any(tv, desk):page>")
+def ask_for_code(page: str) -> BaseResponse | str | tuple[str, int]:
+    """For a phone that cannot scan, or a TV's remote: the address, then the party code."""
+    code = "".join(filter(str.isalnum, request.args.get("code", ""))).upper()
+    if not code:
+        return render_template("code.html", page=page)
+    try:
+        holder_of(code, "code")
+    except UnknownSecret:
+        return render_template(
+            "code.html", page=page, problem="That is not tonight's code. It is on the TV."
+        ), 404
+    except Refusal as refusal:
+        return render_template("code.html", page=page, problem=refusal.message), 429
+    return redirect(f"{page}/{code}")
+
+
+@routes.get("/static/<path:name>")
+def static_file(name: str) -> Response:
+    folder = shipped("static") / "dist"
+    suffix = Path(name).suffix
+    mimetype = TYPES.get(suffix) or mimetypes.types_map.get(suffix, "application/octet-stream")
+    packed = safe_join(str(folder), f"{name}.gz")
+    gzip = packed is not None and request.accept_encodings["gzip"] > 0 and os.path.isfile(packed)  # noqa: PTH113
+    response = send_from_directory(
+        folder, f"{name}.gz" if gzip else name, mimetype=mimetype, download_name="file"
+    )
+    del response.headers["Content-Disposition"]
+    if gzip:
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    return response

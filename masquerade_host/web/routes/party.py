@@ -1,0 +1,130 @@
+"""Routes for the party as a whole: its settings, the TV, the score, exports and past parties."""
+
+from typing import Annotated
+
+from flask import Blueprint, Response, jsonify
+from pydantic import Field
+
+from masquerade_host.games.errors import IllegalAction
+from masquerade_host.games.protocol import Input
+from masquerade_host.party import export
+from masquerade_host.party.guests.names import clean_name
+from masquerade_host.party.results import load_results, scoreboard
+from masquerade_host.party.settings import TvChoice, Wifi
+from masquerade_host.party.wire import Scene, Score
+from masquerade_host.web.request import AT_THE_PARTY, body, context, viewer
+from masquerade_host.web.views import me_view, party_view, tv_view
+from masquerade_host.web.wire import Me, PartyList, PartyView, TvView
+
+routes = Blueprint("party", __name__, url_prefix="/api")
+
+
+class WifiBody(Input):
+    network: Annotated[str, Field(min_length=1, max_length=32)]
+    password: Annotated[str, Field(max_length=64)] = ""
+
+
+class SettingsBody(Input):
+    name: str | None = None
+    door_open: bool | None = None
+    personas: bool | None = None
+    wifi: WifiBody | None = None
+
+
+class TvBody(Input):
+    scene: Scene
+    step: int = Field(default=0, ge=0, le=99)
+    table: str | None = None
+
+
+class NewParty(Input):
+    name: str | None = None
+
+
+@routes.get("/party")
+def get_party() -> PartyView:
+    viewer(*AT_THE_PARTY)
+    return party_view(context())
+
+
+@routes.get("/me")
+def get_me() -> Me:
+    return me_view(context(), viewer(*AT_THE_PARTY, "device", "passer-by"))
+
+
+@routes.patch("/party")
+def change_party() -> PartyView:
+    viewer("host")
+    sent = body(SettingsBody)
+    changes = sent.model_dump(include={"door_open", "personas"}, exclude_none=True)
+    if sent.name is not None:
+        changes["name"] = clean_name(sent.name)
+    if "wifi" in sent.model_fields_set:
+        changes["wifi"] = sent.wifi and Wifi(**sent.wifi.model_dump())
+    context().party.update(**changes)
+    return party_view(context())
+
+
+@routes.put("/tv")
+def set_tv() -> TvView:
+    viewer("host")
+    sent = body(TvBody)
+    party = context().party
+    if sent.scene == "table" and sent.table not in party.lobby.tables and sent.table not in party.rounds.ids:
+        raise IllegalAction("That table is not in the games room.")
+    if sent.scene != "auto" and party.rounds.under_way:
+        raise IllegalAction("The TV belongs to the ball until the unmasking.")
+    party.update(
+        tv=TvChoice(scene=sent.scene, step=sent.step, table=sent.table if sent.scene == "table" else None)
+    )
+    return tv_view(party.settings.tv)
+
+
+@routes.get("/score")
+def get_score() -> Score:
+    viewer(*AT_THE_PARTY)
+    party = context().party
+    return scoreboard(load_results(party.rows), party.roster)
+
+
+def _download(response: Response, extension: str) -> Response:
+    # The name is ours, so that no user's text goes into a header.
+    response.headers["Content-Disposition"] = (
+        f"attachment; filename=masquerade-{context().party.id}.{extension}"
+    )
+    return response
+
+
+@routes.get("/export.json")
+def export_json() -> Response:
+    viewer("host")
+    return _download(jsonify(export.as_json(context().party)), "json")
+
+
+@routes.get("/export.csv")
+def export_csv() -> Response:
+    viewer("host")
+    # Excel reads UTF-8 only with the byte order mark.
+    return _download(Response(export.as_csv(context().party).encode("utf-8-sig"), mimetype="text/csv"), "csv")
+
+
+@routes.get("/parties")
+def list_parties() -> PartyList:
+    viewer("host")
+    return {"parties": context().parties.summaries()}
+
+
+@routes.post("/parties")
+def new_party() -> tuple[PartyView, int]:
+    viewer("host")
+    name = body(NewParty).name
+    context().parties.start_new(None if name is None else clean_name(name))
+    return party_view(context()), 201
+
+
+@routes.post("/parties/<party_id>/open")
+def reopen_party(party_id: str) -> PartyView:
+    viewer("host")
+    body(Input)
+    context().parties.reopen(party_id)
+    return party_view(context())

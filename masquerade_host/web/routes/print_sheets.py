@@ -1,0 +1,82 @@
+"""Sheets for the host to print: guests' slips, the rules and a checklist of props."""
+
+from base64 import b64encode
+from math import ceil
+
+from flask import Blueprint, render_template, request
+
+from masquerade_host.party.rounds.advice import usual_counts
+from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.runtime.threads import in_thread
+from masquerade_host.web.qr import qr_png, wifi_text
+from masquerade_host.web.request import context, holder_of
+
+routes = Blueprint("print", __name__, url_prefix="/print/<key>")
+
+PLAYER_COUNTS = range(ROUND_CONSTANTS["min_players"], ROUND_CONSTANTS["max_players"] + 1)
+USUAL_HEAD_COUNT = 26
+SLIPS_A_SHEET = 4
+ROUND_UNDER_WAY = (
+    "A slip opens its guest's card, so slips cannot be printed from the deal to the unmasking. "
+    "For one guest, tap their name under Guests in the console."
+)
+
+
+def _qr_url(text: str) -> str:
+    return f"data:image/png;base64,{b64encode(qr_png(text)).decode()}"
+
+
+def _no_slips(why: str) -> tuple[str, int]:
+    return render_template("print/no_slips.html", why=why), 409
+
+
+@routes.get("/slips")
+def slips(key: str) -> str | tuple[str, int]:
+    holder_of(key, "host")
+    party = context().party
+    settings, guests = party.settings, sorted(party.roster, key=lambda guest: guest.name.casefold())
+    if party.rounds.under_way:
+        return _no_slips(ROUND_UNDER_WAY)
+    if not guests:
+        return _no_slips("Nobody is on the list yet. Add your guests in the console, then reload this page.")
+    links = [context().guest_link(guest) for guest in guests]
+    codes = in_thread(lambda: [_qr_url(link) for link in links])
+    # Another console may have dealt while the codes were being drawn.
+    if party.rounds.under_way:
+        return _no_slips(ROUND_UNDER_WAY)
+    return render_template(
+        "print/slips.html",
+        party=settings,
+        slips=list(zip(guests, links, codes, strict=True)),
+        wifi_code=settings.wifi and _qr_url(wifi_text(settings.wifi)),
+    )
+
+
+@routes.get("/rules")
+def rules(key: str) -> str:
+    holder_of(key, "host")
+    return render_template("print/rules.html", party=context().party.settings)
+
+
+@routes.get("/props")
+def props(key: str) -> tuple[str, int]:
+    holder_of(key, "host")
+    party = context().party
+    listed = sum(1 for _ in party.roster)
+    players = min(listed, PLAYER_COUNTS[-1]) if listed >= PLAYER_COUNTS[0] else USUAL_HEAD_COUNT
+    asked = request.args.get("players", type=int) if "players" in request.args else players
+    if asked is not None and asked in PLAYER_COUNTS:
+        players = asked
+    usual = usual_counts(players)
+    page = render_template(
+        "print/props.html",
+        party=party.settings,
+        players=players,
+        limits=PLAYER_COUNTS,
+        refused=asked != players,
+        usual=usual,
+        nobles=players - usual["assassins"] - usual["magistrates"],
+        spares=ceil(players / 10),
+        sheets=ceil(players / SLIPS_A_SHEET),
+    )
+    return page, 200 if asked == players else 400

@@ -1,0 +1,106 @@
+"""Routes for tables: a round of the masquerade, or a game in the games room."""
+
+import gevent
+from flask import Blueprint, Response, request
+from pydantic import Field
+
+from masquerade_host.games.errors import IllegalAction, NotYours, validated
+from masquerade_host.games.protocol import AnyView, Input, Json
+from masquerade_host.party.errors import NotFound, NotSaved
+from masquerade_host.party.party import AnyTable
+from masquerade_host.party.rounds.wire import Advice, VoidPreview
+from masquerade_host.party.storage.idempotency import once, receipt
+from masquerade_host.party.tables.seats import SeatRequest
+from masquerade_host.party.viewers import Viewer
+from masquerade_host.web.qr import qr_png
+from masquerade_host.web.request import AT_THE_PARTY, RequestId, body, context, json_body, png, viewer
+from masquerade_host.web.views import table_view
+from masquerade_host.web.wire import Done, OpenedTable
+
+routes = Blueprint("tables", __name__, url_prefix="/api")
+
+
+class NewTable(Input):
+    game: str
+    seats: list[SeatRequest]
+    options: Json = Field(default_factory=dict)
+    request_id: RequestId | None = None
+
+
+class Envelope(Input):
+    request_id: RequestId
+
+
+def _table(table_id: str, asker: Viewer, request_id: str | None = None) -> AnyTable:
+    """The table, with whatever was overdue at it done."""
+    if asker.table not in (None, table_id):
+        raise NotYours("This link is for another table.")
+    party = context().party
+    table = party.table(table_id)
+    try:
+        party.catch_up(table)
+    except NotSaved:
+        # A look, or a repeat of what was recorded before the disk filled, needs nothing written.
+        if request_id and receipt(party.rows, asker.sender, request_id) is None:
+            raise
+    return table
+
+
+@routes.get("/deal")
+def suggest_deal() -> Advice:
+    viewer("host")
+    return context().party.rounds.advice(request.args.get("players", type=int))
+
+
+@routes.post("/tables")
+def open_table() -> tuple[OpenedTable, int]:
+    opener = viewer("host", "guest")
+    sent = body(NewTable)
+    party = context().party
+
+    def open_it() -> OpenedTable:
+        table = party.open_table(opener, sent.game, sent.seats, sent.options)
+        if token := table.device_token:
+            return {"id": table.id, "device_token": token, "device_link": context().link("d", token)}
+        return {"id": table.id}
+
+    return once(party.rows, opener.sender, sent.request_id, open_it), 201
+
+
+@routes.get("/tables/<table_id>")
+def get_table(table_id: str) -> AnyView:
+    asker = viewer(*AT_THE_PARTY, "device", "passer-by")
+    return table_view(context(), _table(table_id, asker), asker)
+
+
+@routes.post("/tables/<table_id>/actions")
+def act(table_id: str) -> Done:
+    asker = viewer("host", "guest", "desk", "device", "passer-by")
+    action = json_body()
+    envelope = validated(
+        Envelope.model_validate, {key: action.pop(key) for key in ("request_id",) if key in action}
+    )
+    party, table = context().party, _table(table_id, asker, envelope.request_id)
+
+    def do_it() -> Done:
+        party.act(table, asker, action)
+        return {"ok": True}
+
+    answer = once(party.rows, asker.sender, envelope.request_id, do_it, final=(IllegalAction, NotYours))
+    # It is on disk, so the push can go out before the reply.
+    gevent.sleep(0)
+    return answer
+
+
+@routes.get("/tables/<table_id>/log/<entry_id>")
+def entries_going_with(table_id: str, entry_id: str) -> VoidPreview:
+    table = _table(table_id, viewer("host"))
+    return {"entries": context().party.entries_going_with(table, entry_id)}
+
+
+@routes.get("/tables/<table_id>/qr.png")
+def passer_by_qr(table_id: str) -> Response:
+    table = _table(table_id, viewer(*AT_THE_PARTY, "device"))
+    if table.passer_by_token is None:
+        raise NotFound("This table has no QR code of its own.")
+    return png(qr_png(context().link("x", table.passer_by_token)))

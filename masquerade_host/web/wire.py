@@ -1,0 +1,184 @@
+"""The party view, each viewer's `me`, the routes' other replies, and what a page's shell is given."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from masquerade_host.games.protocol import AnyView, Level
+from masquerade_host.party.rounds.wire import RoundConstants
+from masquerade_host.party.tables.wire import LobbyTable, TableListing
+from masquerade_host.party.wire import Named, NoticeKind, PartySummary, Scene
+from masquerade_host.runtime.rehearsal import RehearsalLinks
+
+
+class WifiView(TypedDict):
+    network: str
+    password: str
+
+
+class TvView(TypedDict):
+    scene: Scene
+    step: int
+    table: str | None
+
+
+class NoticeView(TypedDict):
+    id: int
+    kind: NoticeKind
+    guest: str
+
+
+class RosterView(TypedDict):
+    guests: list[Named]
+    removed: list[Named]
+    arrived: list[str]
+    titles: dict[str, str]
+
+
+class PartyStatus(Named):
+    """`round` is the latest round's table, and `room` is the lobby."""
+
+    code: str
+    address: str
+    address_changed: bool
+    door_open: bool
+    personas: bool
+    rehearsal: bool
+    wifi: WifiView | None
+    tv: TvView
+    notices: list[NoticeView]
+    round: str | None
+    room: list[LobbyTable]
+    tables: list[TableListing]
+
+
+class PartyView(RosterView, PartyStatus):
+    pass
+
+
+class PersonaView(TypedDict):
+    title: str
+    character: str
+    opener: str
+
+
+class GuestMe(Named):
+    role: Literal["guest", "desk"]
+    table: None
+    seal: str
+    persona: PersonaView | None
+
+
+class SharedLinks(TypedDict):
+    join: str
+    tv: str
+    desk: str
+    check: str
+
+
+class AdapterView(TypedDict):
+    address: str
+    name: str
+    virtual: bool
+
+
+class HostMe(TypedDict):
+    """`address` is null when a flag has fixed it."""
+
+    role: Literal["host"]
+    table: None
+    links: SharedLinks
+    address: str | None
+    addresses: list[AdapterView]
+    moved_from: str | None
+    checks: int
+    rehearsal: RehearsalLinks | None
+    stays_awake: bool | None
+    disk_trouble: str | None
+    unreadable: list[str]
+
+
+class TokenMe(TypedDict):
+    """`table` is the one table that the token opens, and is null for the party code."""
+
+    role: Literal["code", "device", "passer-by"]
+    table: str | None
+
+
+Me = GuestMe | HostMe | TokenMe
+
+
+class Done(TypedDict):
+    ok: bool
+
+
+class GuestWithLink(Named):
+    link: str
+    seal: str
+
+
+class ListedGuest(TypedDict):
+    name: str
+    line: int
+
+
+class ImportedGuest(ListedGuest, GuestWithLink):
+    pass
+
+
+class SkippedLine(TypedDict):
+    line: int
+    reason: str
+
+
+class ImportReply(TypedDict):
+    """`encoding` is set if it was chosen, or is in doubt."""
+
+    guests: list[ListedGuest | ImportedGuest]
+    skipped: list[SkippedLine]
+    notes: list[str]
+    encoding: str | None
+
+
+class DeskVisit(TypedDict):
+    token: str
+    seconds: int
+
+
+class OpenedTable(TypedDict):
+    id: str
+    device_token: NotRequired[str]
+    device_link: NotRequired[str]
+
+
+class PartyList(TypedDict):
+    parties: list[PartySummary]
+
+
+class GameListing(TypedDict):
+    id: str
+    title: str
+    seats: list[int]
+    constants: AnyView
+
+
+class GuestListLimits(TypedDict):
+    max_bytes: int
+    max_rows: int
+    encodings: dict[str, str]
+
+
+class RehearsalDefaults(TypedDict):
+    guests: int
+    speed: float
+
+
+class PageConfig(TypedDict):
+    """The same for every page and viewer, for as long as the server runs."""
+
+    games: list[GameListing]
+    default_pace: float
+    default_level: Level
+    round: RoundConstants
+    guest_list: GuestListLimits
+    rehearsal: RehearsalDefaults
