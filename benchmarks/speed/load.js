@@ -8,7 +8,12 @@ const REPORTS_A_ROUND = 20;
 const BURST = 30;
 // Long enough for a server to finish what it does after a push.
 const GAP_MS = 10;
-const GAMES = [["marbles", 4], ["royal-family", 2], ["get-decked", 2], ["e-card", 2]];
+const GAMES = [
+  ["marbles", 4],
+  ["royal-family", 2],
+  ["get-decked", 2],
+  ["e-card", 2],
+];
 
 const say = (found) => console.log(JSON.stringify(found));
 

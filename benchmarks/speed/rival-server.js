@@ -9,7 +9,14 @@ import { HOST } from "./wire.js";
 function kill(round, seat) {
   const { players, log } = round.shared.public;
   players[seat].standing = "guard";
-  log.push({ id: String(log.length + 1), kind: "kill", victim: players[seat].id, was: "masked", now: "guard", card: null });
+  log.push({
+    id: String(log.length + 1),
+    kind: "kill",
+    victim: players[seat].id,
+    was: "masked",
+    now: "guard",
+    card: null,
+  });
   for (const action of round.seats[seat].actions) action.standing = "guard";
 }
 

@@ -34,7 +34,9 @@ export class Ours {
   /** Starts a round, and gives its views, for the rivals to carry. */
   async deal({ keepConnections = true } = {}) {
     const seats = this.guests.map(({ id }) => id);
-    this.table = (await this.host.call("POST", "/tables", { game: "masquerade", seats, options: { opening: false } })).id;
+    this.table = (
+      await this.host.call("POST", "/tables", { game: "masquerade", seats, options: { opening: false } })
+    ).id;
     await this.act(this.host, "start");
     await lastToSee(this.screens, `{"id":"${this.table}"`, '"phase":"ball"');
     const views = [];
@@ -44,7 +46,10 @@ export class Ours {
     }
     const { id, game, public: seen } = views[0];
     this.cards = views.map((view) => view.private.card);
-    return { shared: { id, game, public: seen }, seats: views.map((view) => ({ private: view.private, actions: view.actions })) };
+    return {
+      shared: { id, game, public: seen },
+      seats: views.map((view) => ({ private: view.private, actions: view.actions })),
+    };
   }
 
   holding(card) {
@@ -68,7 +73,9 @@ export class Ours {
 }
 
 async function startRival(kind) {
-  const child = fork(new URL("rival-server.js", import.meta.url), [kind], { env: { ...process.env, NODE_ENV: "production" } });
+  const child = fork(new URL("rival-server.js", import.meta.url), [kind], {
+    env: { ...process.env, NODE_ENV: "production" },
+  });
   return (await once(child, "message"))[0];
 }
 

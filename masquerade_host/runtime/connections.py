@@ -94,7 +94,7 @@ class Handler(WSGIHandler):
     def MessageClass(self, stream: Any, *rest: Any) -> Any:
         return super().MessageClass(cast(Any, LimitedLines(stream)), *rest)
 
-    def read_request(self, raw_requestline: str) -> bool:
+    def read_request(self, raw_requestline: str) -> Any:
         """False is answered with a 400. An exception would be too, but gevent would print it."""
         try:
             super().read_request(raw_requestline)

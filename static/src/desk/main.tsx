@@ -70,7 +70,9 @@ function Visit({ live, party, visitor, onDone }: { live: Live; party: Party; vis
           <p class="muted small centred">A look at your card here is announced. Tap Done before you walk away.</p>
         </Seat>
       ) : (
-        !isUnderWay(shared) && <p class="column centred">You are in. Come back here for your card when the host has dealt.</p>
+        !isUnderWay(shared) && (
+          <p class="column centred">You are in. Come back here for your card when the host has dealt.</p>
+        )
       )}
     </main>
   );

@@ -36,7 +36,13 @@ function NameForm() {
     >
       <label class="field">
         Your name, as the others know you
-        <input autocomplete="given-name" autocapitalize="words" autoCorrect="off" value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          autocomplete="given-name"
+          autocapitalize="words"
+          autoCorrect="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
       </label>
       <Problem error={problem} />
       {suggestion && (
@@ -60,7 +66,11 @@ function Join() {
   if (returning) {
     return (
       <Welcome title="Back to your seat">
-        <SealForm guests={party.guests} button="Open my page" onSubmit={async (sealed) => enter(await api<Seated>("POST", "seat", sealed))} />
+        <SealForm
+          guests={party.guests}
+          button="Open my page"
+          onSubmit={async (sealed) => enter(await api<Seated>("POST", "seat", sealed))}
+        />
         <p class="muted small">No seal? The host can show you your own QR code.</p>
         <button class="quiet" onClick={() => setReturning(false)}>
           I am new here

@@ -14,9 +14,27 @@ export interface GameInfo {
 
 export const GAMES: GameInfo[] = [
   { id: "e-card", title: "E-Card", blurb: "A quick duel of nerve and bluff.", seats: [2], emblem: ["E", "diamonds"] },
-  { id: "royal-family", title: "Royal Family", blurb: "Wall your castle and raid theirs.", seats: [2], emblem: ["K", "spades"] },
-  { id: "marbles", title: "Marbles", blurb: "Race round, and send the others home.", seats: [2, 3, 4], emblem: ["7", "hearts"] },
-  { id: "get-decked", title: "Get Decked", blurb: "Get dressed. Pick a fight.", seats: [2, 3, 4], emblem: ["G", "clubs"] },
+  {
+    id: "royal-family",
+    title: "Royal Family",
+    blurb: "Wall your castle and raid theirs.",
+    seats: [2],
+    emblem: ["K", "spades"],
+  },
+  {
+    id: "marbles",
+    title: "Marbles",
+    blurb: "Race round, and send the others home.",
+    seats: [2, 3, 4],
+    emblem: ["7", "hearts"],
+  },
+  {
+    id: "get-decked",
+    title: "Get Decked",
+    blurb: "Get dressed. Pick a fight.",
+    seats: [2, 3, 4],
+    emblem: ["G", "clubs"],
+  },
 ];
 
 export function titleOf(game: string): string {

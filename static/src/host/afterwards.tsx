@@ -51,7 +51,11 @@ export function ScoreTab(evening: Evening) {
     <>
       <Columns>
         <Panel title="The night's score">
-          {hushed ? <p class="muted">It would give away the unmasking, so it is back when that is done.</p> : score && <Scoreboard score={score} />}
+          {hushed ? (
+            <p class="muted">It would give away the unmasking, so it is back when that is done.</p>
+          ) : (
+            score && <Scoreboard score={score} />
+          )}
         </Panel>
         <>
           {past.length > 0 && (

@@ -26,11 +26,12 @@ export function NoPhone({ waiting }: { waiting: boolean }) {
           <strong>Mobile data.</strong> Put the phone on the same Wi-Fi as the laptop, and turn its mobile data off.
         </li>
         <li>
-          <strong>Firewall.</strong> Allow Python through the laptop's firewall. On Windows, also mark this Wi-Fi as a private network.
+          <strong>Firewall.</strong> Allow Python through the laptop's firewall. On Windows, also mark this Wi-Fi as a
+          private network.
         </li>
         <li>
-          <strong>Guest network.</strong> Guest, hotel and office Wi-Fi often keep devices apart. Use the main network, or a phone's
-          hotspot.
+          <strong>Guest network.</strong> Guest, hotel and office Wi-Fi often keep devices apart. Use the main network,
+          or a phone's hotspot.
         </li>
         <li>
           <strong>VPN.</strong> Turn it off, on the laptop and on the phone.
@@ -74,7 +75,10 @@ export function Connection({ me, party }: Evening) {
       {me.addresses.length > 1 && (
         <label class="field">
           The laptop's address. If no phone arrives, try another
-          <select value={me.address ?? ""} onChange={({ currentTarget: { value } }) => run(() => api("PUT", "address", { address: value }))}>
+          <select
+            value={me.address ?? ""}
+            onChange={({ currentTarget: { value } }) => run(() => api("PUT", "address", { address: value }))}
+          >
             {me.addresses.map(({ address, name, virtual }) => (
               <option key={address} value={address}>
                 {address} ({virtual ? `${name}, probably not your Wi-Fi` : name})

@@ -15,7 +15,8 @@ export function VoidableLog({ round, nameOf }: InRound) {
   const [voiding, setVoiding] = useState<{ entry: string; entries: string[] } | null>(null);
   const { run } = useAttempt();
   const { log } = round.public;
-  const ask = async (entry: string) => setVoiding({ entry, ...(await api<{ entries: string[] }>("GET", `tables/${round.id}/log/${entry}`)) });
+  const ask = async (entry: string) =>
+    setVoiding({ entry, ...(await api<{ entries: string[] }>("GET", `tables/${round.id}/log/${entry}`)) });
   const strike = (shown: NonNullable<typeof voiding>) =>
     act(round.id, { type: "void", ...shown }).catch(async (error: ApiError) => {
       // More may have come to depend on it, so the host is shown the list afresh.
@@ -60,7 +61,9 @@ export function VoidableLog({ round, nameOf }: InRound) {
                 </li>
               ))}
           </ul>
-          <p class="muted">The players go back to how they stood. The room is told, and hears whose card had been seen.</p>
+          <p class="muted">
+            The players go back to how they stood. The room is told, and hears whose card had been seen.
+          </p>
         </Confirm>
       )}
     </Panel>
@@ -71,7 +74,12 @@ export function LeaverSheet(props: SheetProps) {
   const [leaver, setLeaver] = useState<Named | null>(null);
   if (!leaver) return <PickPlayer {...props} title="Who has left?" onPick={setLeaver} />;
   return (
-    <Confirm title="Is this right?" yes="They have left" work={() => act(props.round.id, { type: "remove", player: leaver.id })} onClose={props.onClose}>
+    <Confirm
+      title="Is this right?"
+      yes="They have left"
+      work={() => act(props.round.id, { type: "remove", player: leaver.id })}
+      onClose={props.onClose}
+    >
       <p class="read-back">
         <strong>{leaver.name}</strong> has left the ball.
       </p>
@@ -84,7 +92,12 @@ export function AdmitSheet({ party, round, nameOf, onClose }: SheetProps) {
   const [late, setLate] = useState<Named | null>(null);
   if (late) {
     return (
-      <Confirm title="Admit them now?" yes="Admit" work={() => act(round.id, { type: "admit", player: late.id })} onClose={onClose}>
+      <Confirm
+        title="Admit them now?"
+        yes="Admit"
+        work={() => act(round.id, { type: "admit", player: late.id })}
+        onClose={onClose}
+      >
         <p class="read-back">
           <strong>{nameOf(late.id)}</strong> joins this round.
         </p>

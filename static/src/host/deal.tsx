@@ -10,7 +10,13 @@ import { type Chosen, playersOf, WhoIsIn } from "./who-is-in";
 
 // Only so as not to ask for advice that would be refused.
 const [FEWEST, MOST] = [5, 200];
-const USUAL = { opening_seconds: 180, window_seconds: 20, grace_seconds: 30, arrest_check: "confirm", remember_cards: false } as const;
+const USUAL = {
+  opening_seconds: 180,
+  window_seconds: 20,
+  grace_seconds: 30,
+  arrest_check: "confirm",
+  remember_cards: false,
+} as const;
 const BY_HEAD_COUNT = ["assassins", "magistrates", "game_seconds"];
 
 type Counts = Pick<RoundOptions, "assassins" | "magistrates">;
@@ -28,7 +34,8 @@ interface Draft {
 // Outside the component, so that a visit to another tab loses nothing.
 const drafts = new Map<string, Draft>();
 
-const countsText = ({ assassins, magistrates }: Counts) => `${counted(assassins, "assassin")} and ${counted(magistrates, "magistrate")}`;
+const countsText = ({ assassins, magistrates }: Counts) =>
+  `${counted(assassins, "assassin")} and ${counted(magistrates, "magistrate")}`;
 
 function NumberField({ label, value, onChange }: { label: string; value: number; onChange(value: number): void }) {
   // Half-typed text stays as it is until the field is left.
@@ -60,16 +67,29 @@ function NumberField({ label, value, onChange }: { label: string; value: number;
   );
 }
 
-function Options({ options, advice, edit }: { options: RoundOptions; advice: Advice; edit(edits: Partial<RoundOptions>): void }) {
-  const number = (label: string, key: Exclude<keyof RoundOptions, "opening" | "arrest_check" | "remember_cards">, unit = 1) => (
-    <NumberField label={label} value={options[key] / unit} onChange={(value) => edit({ [key]: value * unit })} />
-  );
-  const differs = (counts: Counts) => counts.assassins !== options.assassins || counts.magistrates !== options.magistrates;
+function Options({
+  options,
+  advice,
+  edit,
+}: {
+  options: RoundOptions;
+  advice: Advice;
+  edit(edits: Partial<RoundOptions>): void;
+}) {
+  const number = (
+    label: string,
+    key: Exclude<keyof RoundOptions, "opening" | "arrest_check" | "remember_cards">,
+    unit = 1,
+  ) => <NumberField label={label} value={options[key] / unit} onChange={(value) => edit({ [key]: value * unit })} />;
+  const differs = (counts: Counts) =>
+    counts.assassins !== options.assassins || counts.magistrates !== options.magistrates;
   const take = ({ assassins, magistrates }: Counts) => edit({ assassins, magistrates });
   const { balance } = advice;
   return (
     <>
-      {advice.one_kill_can_end_it && <p class="panel small">With so few players, one kill can end the round. It is at its best with 20 to 30.</p>}
+      {advice.one_kill_can_end_it && (
+        <p class="panel small">With so few players, one kill can end the round. It is at its best with 20 to 30.</p>
+      )}
       {balance && differs(balance) && (
         <div class="panel lit stack tight">
           <p>
@@ -122,13 +142,18 @@ function Options({ options, advice, edit }: { options: RoundOptions; advice: Adv
 function carriedOver({ round }: Evening, players: number): Partial<RoundOptions> {
   if (!round) return {};
   const kept = [...Object.keys(USUAL), ...(round.public.players.length === players ? BY_HEAD_COUNT : [])];
-  return Object.assign({}, ...Object.entries(round.public.options).map(([key, value]) => kept.includes(key) && { [key]: value }));
+  return Object.assign(
+    {},
+    ...Object.entries(round.public.options).map(([key, value]) => kept.includes(key) && { [key]: value }),
+  );
 }
 
 export function Deal(evening: Evening) {
   const { party, round } = evening;
   const key = `${party.id} ${party.round}`;
-  const [draft, setDraft] = useState<Draft>(drafts.get(key) ?? { chosen: { group: round ? "last" : "arrived", except: {} }, edits: {} });
+  const [draft, setDraft] = useState<Draft>(
+    drafts.get(key) ?? { chosen: { group: round ? "last" : "arrived", except: {} }, edits: {} },
+  );
   drafts.set(key, draft);
   const { busy, problem, run } = useAttempt("inline");
   const seats = playersOf(evening, draft.chosen);
@@ -150,7 +175,11 @@ export function Deal(evening: Evening) {
       {!fits && (
         <p>
           A round needs {FEWEST} to {MOST} players.{" "}
-          {party.guests.length < FEWEST ? <a href="#guests">Add more guests.</a> : seats.length < FEWEST && "Wait for more to arrive, or choose them here."}
+          {party.guests.length < FEWEST ? (
+            <a href="#guests">Add more guests.</a>
+          ) : (
+            seats.length < FEWEST && "Wait for more to arrive, or choose them here."
+          )}
         </p>
       )}
       <WhoIsIn evening={evening} chosen={draft.chosen} onChange={(chosen) => setDraft({ ...draft, chosen })} />

@@ -18,18 +18,21 @@ export function GuestSheet({ party, round, nameOf, guest, onClose }: Evening & {
   const [fetched, setFetched] = useState<(Link & { during: string | null }) | null>(null);
   const [name, setName] = useState(guest.name);
   const { busy, problem, run } = useAttempt("inline");
-  const holdsCard = round && isUnderWay(round) && round.public.players.some(({ id }) => id === guest.id) ? round.id : null;
+  const holdsCard =
+    round && isUnderWay(round) && round.public.players.some(({ id }) => id === guest.id) ? round.id : null;
   // A deal from another console takes a link off this screen.
   const shown = fetched?.during === holdsCard ? fetched : null;
   useEffect(() => setFetched(null), [party.address]);
 
   const who = nameOf(guest.id);
   const path = `guests/${guest.id}`;
-  const getLink = async (method: "GET" | "POST") => setFetched({ ...(await api<Link>(method, `${path}/link`)), during: holdsCard });
+  const getLink = async (method: "GET" | "POST") =>
+    setFetched({ ...(await api<Link>(method, `${path}/link`)), during: holdsCard });
   const back = () => setAsking(null);
   const announced = holdsCard && (
     <p class="problem">
-      This link opens {who}'s card. {who} and the TV will be told that you {asking === "show" ? "showed" : "replaced"} it.
+      This link opens {who}'s card. {who} and the TV will be told that you {asking === "show" ? "showed" : "replaced"}{" "}
+      it.
     </p>
   );
 
@@ -74,7 +77,11 @@ export function GuestSheet({ party, round, nameOf, guest, onClose }: Evening & {
         </>
       ) : (
         <>
-          <button class="primary" disabled={busy} onClick={() => (holdsCard ? setAsking("show") : run(() => getLink("GET")))}>
+          <button
+            class="primary"
+            disabled={busy}
+            onClick={() => (holdsCard ? setAsking("show") : run(() => getLink("GET")))}
+          >
             Show QR code and seal
           </button>
           <Form class="row ends" onSubmit={() => run(() => api("PATCH", path, { name }))}>

@@ -50,7 +50,9 @@ function Door({ me, party, round }: Evening) {
             <NewTab href={printed("slips")} primary={!party.arrived.length}>
               Print the slips
             </NewTab>
-            <p class="muted small">One each, to scan at the door. With no printer, tap a name to show that guest's code.</p>
+            <p class="muted small">
+              One each, to scan at the door. With no printer, tap a name to show that guest's code.
+            </p>
           </>
         )
       )}
@@ -80,7 +82,10 @@ export function GuestsTab(evening: Evening) {
   const { party } = evening;
   const [picked, setPicked] = useState<string | null>(null);
   const guest = party.guests.find(({ id }) => id === picked);
-  const people = byName(party.guests).map((one) => ({ ...one, note: party.arrived.includes(one.id) ? "✓ Here" : undefined }));
+  const people = byName(party.guests).map((one) => ({
+    ...one,
+    note: party.arrived.includes(one.id) ? "✓ Here" : undefined,
+  }));
   return (
     <>
       <Columns>
@@ -95,7 +100,9 @@ export function GuestsTab(evening: Evening) {
         </>
         <Panel title="Guest list">
           <p role="status" class="muted">
-            {people.length ? `${party.arrived.length} of ${people.length} have arrived.` : "Nobody yet. Import a list, or let guests join at the door."}
+            {people.length
+              ? `${party.arrived.length} of ${people.length} have arrived.`
+              : "Nobody yet. Import a list, or let guests join at the door."}
           </p>
           {people.length > 0 && <Picker people={people} onPick={({ id }) => setPicked(id)} />}
         </Panel>

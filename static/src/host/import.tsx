@@ -110,7 +110,13 @@ export function ImportSheet({ onClose }: { onClose(): void }) {
     <Sheet title="Import a list" onClose={onClose}>
       <label class="field">
         Paste names, or cells from a spreadsheet
-        <textarea rows={6} dir="auto" spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          rows={6}
+          dir="auto"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </label>
       <button class="primary" disabled={busy || !text.trim()} onClick={() => preview({ data: new Blob([text]) })}>
         Preview

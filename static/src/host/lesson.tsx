@@ -8,7 +8,8 @@ export function Lesson({ party }: Evening) {
   const { busy, run } = useAttempt();
   const at = Math.min(party.tv.step, LESSON.length - 1);
   const page = party.tv.scene === "lesson" && LESSON[at];
-  const go = (step: number) => run(() => api("PUT", "tv", LESSON[step] ? { scene: "lesson", step } : { scene: "auto" }));
+  const go = (step: number) =>
+    run(() => api("PUT", "tv", LESSON[step] ? { scene: "lesson", step } : { scene: "auto" }));
   // The forward button keeps its place throughout, for a finger and for the keyboard's focus.
   return (
     <Panel title="Teach the rules" lit={Boolean(page)}>

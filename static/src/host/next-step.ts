@@ -11,6 +11,7 @@ export function nextStep({ me, party, round }: Evening): { tab: Tab; text: strin
   if (party.round) return { tab: "round", text: "Deal again" };
   if (!party.arrived.length && !me.checks) return { tab: "ready", text: "Check that a phone can connect" };
   if (!party.guests.length) return { tab: "guests", text: "Add your guests" };
-  if (party.arrived.length * 2 < party.guests.length) return { tab: "guests", text: "Hand out the slips, and let guests in" };
+  if (party.arrived.length * 2 < party.guests.length)
+    return { tab: "guests", text: "Hand out the slips, and let guests in" };
   return { tab: "round", text: "When everyone is here, teach and deal" };
 }

@@ -81,7 +81,14 @@ function WriteSheet({ taken, onLoaded, onClose }: { taken: string[]; onLoaded():
         <TextField label="Name" value={name} onChange={setName} />
         <label class="field">
           Cards, in YAML
-          <textarea rows={12} spellcheck={false} autocapitalize="off" wrap="off" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            rows={12}
+            spellcheck={false}
+            autocapitalize="off"
+            wrap="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </label>
         <Refused error={problem} />
         <button class="primary" disabled={busy}>
@@ -101,7 +108,14 @@ export function Packs({ code }: { code: string }) {
   const onFile = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
-    await run(() => load(Array.from(file.name.replace(/(.)\.\w+$/, "$1")).slice(0, 60).join(""), file));
+    await run(() =>
+      load(
+        Array.from(file.name.replace(/(.)\.\w+$/, "$1"))
+          .slice(0, 60)
+          .join(""),
+        file,
+      ),
+    );
     // Or picking the same file again, once it is fixed, would do nothing.
     input.value = "";
     refresh();
@@ -126,7 +140,13 @@ export function Packs({ code }: { code: string }) {
             <NewTab href={printed(`?pack=${encodeURIComponent(name)}`)}>Print</NewTab>
             <Opens label="Remove">
               {(close) => (
-                <Confirm title={`Remove ${name}?`} yes="Remove it" danger work={() => api("DELETE", address(name)).then(refresh)} onClose={close}>
+                <Confirm
+                  title={`Remove ${name}?`}
+                  yes="Remove it"
+                  danger
+                  work={() => api("DELETE", address(name)).then(refresh)}
+                  onClose={close}
+                >
                   <p>Games under way keep their cards.</p>
                 </Confirm>
               )}
@@ -140,7 +160,15 @@ export function Packs({ code }: { code: string }) {
       </label>
       <Refused error={problem} />
       {/* Running the refresh clears any refusal of an earlier file. */}
-      <Opens label="Write a pack here">{(close) => <WriteSheet taken={packs.map(({ name }) => name)} onLoaded={() => run(async () => refresh())} onClose={close} />}</Opens>
+      <Opens label="Write a pack here">
+        {(close) => (
+          <WriteSheet
+            taken={packs.map(({ name }) => name)}
+            onLoaded={() => run(async () => refresh())}
+            onClose={close}
+          />
+        )}
+      </Opens>
       <details>
         <summary>Print and play</summary>
         <div class="pair">

@@ -17,11 +17,13 @@ interface Listed {
 export function Parties({ party, round }: Evening) {
   const [name, setName] = useState("");
   const [reopening, setReopening] = useState<Listed | null>(null);
-  const others = useFetched<{ parties: Listed[] }>("parties", party.id)?.parties.filter(({ id }) => id !== party.id) ?? [];
+  const others =
+    useFetched<{ parties: Listed[] }>("parties", party.id)?.parties.filter(({ id }) => id !== party.id) ?? [];
   const putAway = (
     <>
       <p>
-        <bdi>{party.name}</bdi> is kept, and you can reopen it here. Until then its links, slips and TV address do not work.
+        <bdi>{party.name}</bdi> is kept, and you can reopen it here. Until then its links, slips and TV address do not
+        work.
       </p>
       {isUnderWay(round) && <p class="problem">A round is under way. Its players will be cut off.</p>}
     </>
@@ -46,8 +48,10 @@ export function Parties({ party, round }: Evening) {
             <p class="grow">
               <bdi>{other.name}</bdi>
               <span class="title muted small">
-                {new Date(other.started).toLocaleDateString(undefined, { dateStyle: "medium" } as Intl.DateTimeFormatOptions)},{" "}
-                {counted(other.guests, "guest")}, {counted(other.rounds, "round")}
+                {new Date(other.started).toLocaleDateString(undefined, {
+                  dateStyle: "medium",
+                } as Intl.DateTimeFormatOptions)}
+                , {counted(other.guests, "guest")}, {counted(other.rounds, "round")}
               </span>
             </p>
             <button aria-label={`Reopen ${other.name}`} onClick={() => setReopening(other)}>
@@ -57,7 +61,12 @@ export function Parties({ party, round }: Evening) {
         ))}
       </ul>
       {reopening && (
-        <Confirm title="Reopen that party?" yes="Reopen it" work={() => api("POST", `parties/${reopening.id}/open`)} onClose={() => setReopening(null)}>
+        <Confirm
+          title="Reopen that party?"
+          yes="Reopen it"
+          work={() => api("POST", `parties/${reopening.id}/open`)}
+          onClose={() => setReopening(null)}
+        >
           {putAway}
         </Confirm>
       )}

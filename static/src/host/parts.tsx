@@ -63,7 +63,17 @@ export function Form(props: { class?: string; onSubmit(): void; children: Compon
 }
 
 /** `exact` stops a phone's keyboard from making the first letter a capital. */
-export function TextField({ label, value, exact, onChange }: { label: string; value: string; exact?: boolean; onChange(value: string): void }) {
+export function TextField({
+  label,
+  value,
+  exact,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  exact?: boolean;
+  onChange(value: string): void;
+}) {
   return (
     <label class="field grow">
       {label}
@@ -98,7 +108,11 @@ export function Confirm({ title, yes, danger, work, onClose, children }: Confirm
       <Problem error={problem} />
       <div class="pair">
         <button onClick={onClose}>Cancel</button>
-        <button class={danger ? "danger" : "primary"} disabled={busy} onClick={async () => (await run(work)) && onClose()}>
+        <button
+          class={danger ? "danger" : "primary"}
+          disabled={busy}
+          onClick={async () => (await run(work)) && onClose()}
+        >
           {yes}
         </button>
       </div>
@@ -107,7 +121,12 @@ export function Confirm({ title, yes, danger, work, onClose, children }: Confirm
 }
 
 /** A button that opens a sheet. */
-export function Opens(props: { label: string; class?: string; disabled?: boolean; children(close: () => void): ComponentChildren }) {
+export function Opens(props: {
+  label: string;
+  class?: string;
+  disabled?: boolean;
+  children(close: () => void): ComponentChildren;
+}) {
   const [open, setOpen] = useState(false);
   return (
     <>

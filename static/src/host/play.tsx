@@ -64,7 +64,9 @@ function Controls({ live, round, nameOf }: InRound) {
           {late.length > 0 && late.length <= MAX_NAMED && ` Waiting for ${listed(late)}.`}
         </p>
       )}
-      {ball.interrupted && <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>}
+      {ball.interrupted && (
+        <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>
+      )}
       {main && (
         <button class={main[0] === "pause" ? "big" : "primary big"} aria-disabled={busy} onClick={() => send(main[0])}>
           {main[1]}
@@ -73,7 +75,12 @@ function Controls({ live, round, nameOf }: InRound) {
       {may(round, "unmask") && (
         <Opens label="Unmask" class="primary big">
           {(close) => (
-            <Confirm title="Is everyone at the TV?" yes="Begin the unmasking" work={() => act(round.id, { type: "unmask", staged: true })} onClose={close}>
+            <Confirm
+              title="Is everyone at the TV?"
+              yes="Begin the unmasking"
+              work={() => act(round.id, { type: "unmask", staged: true })}
+              onClose={close}
+            >
               <p>This makes the result final. Record any late death, and void any mistake, first.</p>
             </Confirm>
           )}
@@ -120,7 +127,13 @@ function Referee(props: InRound) {
       </div>
       <Opens label="Abandon the round" class="quiet">
         {(close) => (
-          <Confirm title="Abandon this round?" yes="Abandon it" danger work={() => act(round.id, { type: "abandon" })} onClose={close}>
+          <Confirm
+            title="Abandon this round?"
+            yes="Abandon it"
+            danger
+            work={() => act(round.id, { type: "abandon" })}
+            onClose={close}
+          >
             <p>Nobody wins, no card is shown, and it cannot be resumed. You can deal again at once.</p>
           </Confirm>
         )}

@@ -26,10 +26,22 @@ function Settings({ party }: Evening) {
       <Form onSubmit={save}>
         <TextField label="Party name" value={name} onChange={(value) => setTyped({ ...typed, name: value })} />
         <div class="pair">
-          <TextField label="Wi-Fi name" exact value={network} onChange={(value) => setTyped({ ...typed, network: value })} />
-          <TextField label="Wi-Fi password" exact value={password} onChange={(value) => setTyped({ ...typed, password: value })} />
+          <TextField
+            label="Wi-Fi name"
+            exact
+            value={network}
+            onChange={(value) => setTyped({ ...typed, network: value })}
+          />
+          <TextField
+            label="Wi-Fi password"
+            exact
+            value={password}
+            onChange={(value) => setTyped({ ...typed, password: value })}
+          />
         </div>
-        <p class="muted small">With these, the TV and the slips carry a code that joins your Wi-Fi. You can leave them empty.</p>
+        <p class="muted small">
+          With these, the TV and the slips carry a code that joins your Wi-Fi. You can leave them empty.
+        </p>
         <Problem error={problem} />
         <button class={Object.keys(typed).length ? "primary" : ""} disabled={busy}>
           Save
@@ -52,7 +64,9 @@ function Screens({ me, party }: Evening) {
         <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
         <NewTab href={`${root}desk/${party.code}`}>Open the desk</NewTab>
       </div>
-      <p class="muted small">The desk is a spare screen for guests with no phone. To open either on another device, type its address there:</p>
+      <p class="muted small">
+        The desk is a spare screen for guests with no phone. To open either on another device, type its address there:
+      </p>
       <dl class="addresses">
         <dt>TV</dt>
         <dd>{me.links.tv}</dd>

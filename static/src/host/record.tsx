@@ -12,7 +12,13 @@ export type SheetProps = InRound & { onClose(): void };
 /** With the standing that the host saw, so that a report which a phone has just made is not counted twice. */
 type Person = Arrester;
 
-export function PickPlayer({ round, nameOf, title, onPick, onClose }: SheetProps & { title: string; onPick(person: Person): void }) {
+export function PickPlayer({
+  round,
+  nameOf,
+  title,
+  onPick,
+  onClose,
+}: SheetProps & { title: string; onPick(person: Person): void }) {
   const people = round.public.players
     .filter(({ standing }) => standing !== "out")
     .map(({ id, standing }) => ({ id, standing, name: nameOf(id), note: standing === "guard" ? "Guard" : undefined }));
@@ -45,16 +51,40 @@ export function KillSheet(props: SheetProps) {
   );
 }
 
-function ArrestReadBack({ round, by, target, trusted = false, onClose }: SheetProps & { by: Person; target: Person; trusted?: boolean }) {
+function ArrestReadBack({
+  round,
+  by,
+  target,
+  trusted = false,
+  onClose,
+}: SheetProps & { by: Person; target: Person; trusted?: boolean }) {
   const [onTrust, setOnTrust] = useState(trusted);
   const needsWord = by.standing !== "guard" && round.public.options.arrest_check === "confirm";
-  const report = { type: "record_arrest", by: by.id, by_standing: by.standing, target: target.id, standing: target.standing };
+  const report = {
+    type: "record_arrest",
+    by: by.id,
+    by_standing: by.standing,
+    target: target.id,
+    standing: target.standing,
+  };
   return (
-    <Confirm title="Is this right?" yes="Record the arrest" work={() => act(round.id, { ...report, on_trust: onTrust })} onClose={onClose}>
+    <Confirm
+      title="Is this right?"
+      yes="Record the arrest"
+      work={() => act(round.id, { ...report, on_trust: onTrust })}
+      onClose={onClose}
+    >
       <p class="read-back">
         <Described person={by} />, arrested <Described person={target} />.
       </p>
-      {needsWord && <Toggle label="Take it on trust" hint="For an arrester whose phone is dead." checked={onTrust} onChange={setOnTrust} />}
+      {needsWord && (
+        <Toggle
+          label="Take it on trust"
+          hint="For an arrester whose phone is dead."
+          checked={onTrust}
+          onChange={setOnTrust}
+        />
+      )}
       <p class="muted">
         {needsWord && !onTrust ? `${by.name} confirms it on their phone or at the desk, and then ` : "At once, "}
         {target.name}'s card is shown to the room.
@@ -104,7 +134,9 @@ export function Claims(props: InRound) {
                   {claim.status !== "denied" && by && target && may(round, "record_arrest") && (
                     <button onClick={() => setTrusting({ by, target })}>Take it on trust</button>
                   )}
-                  {claim.status !== "pending" && <button onClick={() => setDismissed([...dismissed, claim.target])}>Dismiss</button>}
+                  {claim.status !== "pending" && (
+                    <button onClick={() => setDismissed([...dismissed, claim.target])}>Dismiss</button>
+                  )}
                 </div>
               </div>
             );

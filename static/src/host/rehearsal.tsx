@@ -17,7 +17,9 @@ export function JoinRehearsal({ me }: Evening) {
     <Panel title="Join the rehearsal">
       <div class="beside-code">
         <Qr path="qr/join.png" label="QR code to join the rehearsal" version={me.links.join} />
-        <p>Scan this to play from your phone. The rehearsal deals, starts and unmasks by itself, unless you do it first.</p>
+        <p>
+          Scan this to play from your phone. The rehearsal deals, starts and unmasks by itself, unless you do it first.
+        </p>
       </div>
     </Panel>
   );

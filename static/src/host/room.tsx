@@ -12,7 +12,13 @@ import { listed } from "../shared/words";
 import { Packs } from "./packs";
 import { Columns, Confirm, type Evening, NewTab, Panel } from "./parts";
 
-const STATUS = { open: "Waiting for players", playing: "Playing", waiting: "Waiting for the ball", over: "Finished", closed: "Closed" };
+const STATUS = {
+  open: "Waiting for players",
+  playing: "Playing",
+  waiting: "Waiting for the ball",
+  over: "Finished",
+  closed: "Closed",
+};
 const SCENES: [Party["tv"]["scene"], string][] = [
   ["auto", "Automatic"],
   ["door", "Join codes"],
@@ -26,8 +32,18 @@ function TableSheet({ table, onClose }: { table: RoomTable; onClose(): void }) {
   const names = seatNames(table);
   if (closing) {
     return (
-      <Confirm title="Close this table?" yes="Close it" danger work={() => act(table.id, { type: "close" })} onClose={() => setClosing(false)}>
-        <p>{table.status === "over" ? "Its result stays on the score." : "The game ends with no winner, and cannot be resumed."}</p>
+      <Confirm
+        title="Close this table?"
+        yes="Close it"
+        danger
+        work={() => act(table.id, { type: "close" })}
+        onClose={() => setClosing(false)}
+      >
+        <p>
+          {table.status === "over"
+            ? "Its result stays on the score."
+            : "The game ends with no winner, and cannot be resumed."}
+        </p>
       </Confirm>
     );
   }
@@ -36,8 +52,14 @@ function TableSheet({ table, onClose }: { table: RoomTable; onClose(): void }) {
       {view?.table_actions
         .filter(({ type }) => type === "hand_to_bot" || type === "seat_bot")
         .map((action) => (
-          <button key={action.seat} disabled={busy} onClick={async () => (await run(() => act(table.id, action))) && onClose()}>
-            {action.type === "seat_bot" ? `Put a bot in seat ${(action.seat ?? 0) + 1}` : `Let a bot play for ${names[action.seat ?? 0]}`}
+          <button
+            key={action.seat}
+            disabled={busy}
+            onClick={async () => (await run(() => act(table.id, action))) && onClose()}
+          >
+            {action.type === "seat_bot"
+              ? `Put a bot in seat ${(action.seat ?? 0) + 1}`
+              : `Let a bot play for ${names[action.seat ?? 0]}`}
           </button>
         ))}
       <Problem error={problem} />
@@ -58,7 +80,9 @@ export function RoomTab({ party, round }: Evening) {
   const row = ({ id, game, seats, status }: RoomTable) => {
     const onTv = party.tv.table === id;
     const names = seatNames({ seats });
-    const players = seats.map((seat, place) => (seat.guest && seat.bot ? `a bot for ${names[place]}` : `${names[place]}`));
+    const players = seats.map((seat, place) =>
+      seat.guest && seat.bot ? `a bot for ${names[place]}` : `${names[place]}`,
+    );
     return (
       <li key={id} class="panel stack tight">
         <h3>{titleOf(game)}</h3>
@@ -86,7 +110,9 @@ export function RoomTab({ party, round }: Evening) {
             <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
           </Panel>
           <Panel title="The games room">
-            {!party.room.length && <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>}
+            {!party.room.length && (
+              <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>
+            )}
             <ul class="plain-list stack">{[...party.room].reverse().map(row)}</ul>
           </Panel>
         </>

@@ -22,7 +22,9 @@ export function RoundTab(evening: Evening) {
     return (
       <Columns>
         <>
-          {round && <p class="panel">Round {round.public.number} was abandoned. It does not count, and no card was shown.</p>}
+          {round && (
+            <p class="panel">Round {round.public.number} was abandoned. It does not count, and no card was shown.</p>
+          )}
           {rehearsal}
           <Lesson {...evening} />
         </>

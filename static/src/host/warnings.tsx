@@ -30,19 +30,20 @@ export function Warnings({ me, party }: Evening) {
     <div class="warnings stack" role="status">
       {me.disk_trouble && (
         <p class="problem">
-          <strong>The laptop cannot save.</strong> {me.disk_trouble.replace(/\.$/, "")}. Nothing new is recorded until it can, and
-          nothing saved is lost. Free some disk space, then try again.
+          <strong>The laptop cannot save.</strong> {me.disk_trouble.replace(/\.$/, "")}. Nothing new is recorded until
+          it can, and nothing saved is lost. Free some disk space, then try again.
         </p>
       )}
       {me.moved_from && (
         <div class="problem stack tight">
           <p>
-            <strong>The laptop's address has changed</strong> from {me.moved_from} to {party.address}, so guests' links and printed
-            slips no longer work. Their seats and cards are safe.
+            <strong>The laptop's address has changed</strong> from {me.moved_from} to {party.address}, so guests' links
+            and printed slips no longer work. Their seats and cards are safe.
           </p>
           <p>
-            To get back, each guest scans the join code (on the TV, or here under Guests), taps “I am already on the list”, and gives their name and
-            four-digit seal. Reopen the TV if it has lost touch. Before the party, just print the slips again.
+            To get back, each guest scans the join code (on the TV, or here under Guests), taps “I am already on the
+            list”, and gives their name and four-digit seal. Reopen the TV if it has lost touch. Before the party, just
+            print the slips again.
           </p>
           <button disabled={busy} onClick={() => run(() => api("PUT", "address", { settled: true }))}>
             I have dealt with it
@@ -51,14 +52,14 @@ export function Warnings({ me, party }: Evening) {
       )}
       {me.unreadable.length > 0 && (
         <ReadOnce key={`${me.unreadable}`} name={`unreadable.${party.code}.${me.unreadable}`}>
-          {counted(me.unreadable.length, "saved game")} could not be read. The party goes on, and the save file still holds{" "}
-          {me.unreadable.length === 1 ? "it" : "them"}.
+          {counted(me.unreadable.length, "saved game")} could not be read. The party goes on, and the save file still
+          holds {me.unreadable.length === 1 ? "it" : "them"}.
         </ReadOnce>
       )}
       {me.stays_awake === false && (
         <ReadOnce name={`sleep.${party.code}`}>
-          <strong>The laptop may fall asleep,</strong> which pauses the round. Plug it in, keep the lid open and turn off sleep in its
-          power settings.
+          <strong>The laptop may fall asleep,</strong> which pauses the round. Plug it in, keep the lid open and turn
+          off sleep in its power settings.
         </ReadOnce>
       )}
     </div>

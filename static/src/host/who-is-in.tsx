@@ -20,7 +20,15 @@ export function playersOf({ party, round }: Evening, { group, except }: Chosen):
   return everyone.filter((id) => except[id] ?? members.has(id));
 }
 
-export function WhoIsIn({ evening, chosen, onChange }: { evening: Evening; chosen: Chosen; onChange(chosen: Chosen): void }) {
+export function WhoIsIn({
+  evening,
+  chosen,
+  onChange,
+}: {
+  evening: Evening;
+  chosen: Chosen;
+  onChange(chosen: Chosen): void;
+}) {
   const { party, round, nameOf } = evening;
   const players = new Set(playersOf(evening, chosen));
   const set = (ids: string[], playing: boolean) =>
@@ -38,8 +46,15 @@ export function WhoIsIn({ evening, chosen, onChange }: { evening: Evening; chose
   const absent = [...players].filter((id) => !party.arrived.includes(id));
   return (
     <>
-      <Choice label="Who is in" value={chosen.group} choices={groups} onChange={(group) => onChange({ group, except: {} })} />
-      {waiting.length > 0 && <button onClick={() => set(waiting, true)}>Also deal in {named(waiting)}, now here</button>}
+      <Choice
+        label="Who is in"
+        value={chosen.group}
+        choices={groups}
+        onChange={(group) => onChange({ group, except: {} })}
+      />
+      {waiting.length > 0 && (
+        <button onClick={() => set(waiting, true)}>Also deal in {named(waiting)}, now here</button>
+      )}
       <div class="row">
         <p class="grow muted small">
           {out.length > 0 && `Sitting out: ${named(out)}. `}

@@ -68,7 +68,8 @@ export function BallTab({ live, me, party }: { live: Live<unknown>; me: GuestMe;
           <p>{resultWords(ball.result)[1]}</p>
           {told && (
             <p>
-              You were {ROLES[card].a}, so <strong>{ROLES[card].team === ball.result.winner ? "you win!" : "you lose this one."}</strong>
+              You were {ROLES[card].a}, so{" "}
+              <strong>{ROLES[card].team === ball.result.winner ? "you win!" : "you lose this one."}</strong>
             </p>
           )}
         </Prompt>

@@ -65,7 +65,13 @@ function Phone() {
       <main>
         {place.tab === "ball" && <BallTab live={live} me={me} party={party} />}
         {place.tab === "games" && (
-          <Room live={live} party={party} guest={me.id} at={place.table} goTo={(table) => go({ tab: "games", table })} />
+          <Room
+            live={live}
+            party={party}
+            guest={me.id}
+            at={place.table}
+            goTo={(table) => go({ tab: "games", table })}
+          />
         )}
         {place.tab === "rules" && (
           <div class="column">
@@ -77,7 +83,12 @@ function Phone() {
       {!place.table && (
         <nav class="tabs" aria-label="Pages">
           {TABS.map(({ tab, label, icon }) => (
-            <button key={tab} aria-label={tab === "games" && moveDue ? "Games: your move" : undefined} aria-current={tab === place.tab ? "page" : undefined} onClick={() => go({ tab, table: null })}>
+            <button
+              key={tab}
+              aria-label={tab === "games" && moveDue ? "Games: your move" : undefined}
+              aria-current={tab === place.tab ? "page" : undefined}
+              onClick={() => go({ tab, table: null })}
+            >
               {icon}
               {tab === "games" && moveDue ? <span class="due">Your move</span> : <span>{label}</span>}
             </button>

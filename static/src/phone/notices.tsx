@@ -17,7 +17,9 @@ export function Notices({ party, guest }: { party: Party; guest: string }) {
     <div role="status">
       {fresh.length > 0 && (
         <div class="notices panel lit">
-          <p class="small">{fresh.map((notice) => noticeText(notice.kind, "your")).join(" ")} If that was not for you, tell the host.</p>
+          <p class="small">
+            {fresh.map((notice) => noticeText(notice.kind, "your")).join(" ")} If that was not for you, tell the host.
+          </p>
           <button onClick={dismiss}>OK</button>
         </div>
       )}

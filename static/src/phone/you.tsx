@@ -27,7 +27,9 @@ export function YouTab({ live, me }: { live: Live<unknown>; me: GuestMe }) {
       <Persona me={me} />
       <section class="stack tight">
         <h2>Your seal</h2>
-        <p class="muted">If your phone dies, your name and these digits open your card at the desk. Keep them to yourself.</p>
+        <p class="muted">
+          If your phone dies, your name and these digits open your card at the desk. Keep them to yourself.
+        </p>
         <details>
           <summary>Show my seal</summary>
           <p class="display seal">{me.seal}</p>

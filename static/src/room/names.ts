@@ -21,5 +21,7 @@ function shortened(name: string): string {
 export function shortNames(table: { seats: { name: string | null }[] }): string[] {
   const whole = table.seats.map((seat) => seat.name ?? "Open seat");
   const short = whole.map(shortened);
-  return short.map((name, seat) => isolated(short.indexOf(name) === short.lastIndexOf(name) ? name : (whole[seat] ?? name)));
+  return short.map((name, seat) =>
+    isolated(short.indexOf(name) === short.lastIndexOf(name) ? name : (whole[seat] ?? name)),
+  );
 }

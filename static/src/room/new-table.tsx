@@ -47,13 +47,20 @@ export function NewTable({ info, guest, onOpened, onClose }: Props) {
 
   const open = () => {
     const seat = (player: number) =>
-      ({ open: null, bot: { bot: level }, shared: { shared: names[player]?.trim() || `Player ${player}` } })[kindOf(player)];
+      ({ open: null, bot: { bot: level }, shared: { shared: names[player]?.trim() || `Player ${player}` } })[
+        kindOf(player)
+      ];
     const seats = [guest, ...others.map(seat)];
-    run(async () => onOpened(await postOnce<Opened>("tables", { game: info.id, seats, options: { ...options, pace } })));
+    run(async () =>
+      onOpened(await postOnce<Opened>("tables", { game: info.id, seats, options: { ...options, pace } })),
+    );
   };
 
   return (
-    <Sheet title={page === "rules" ? `How to play ${info.title}` : info.title} onClose={page ? () => setPage(null) : onClose}>
+    <Sheet
+      title={page === "rules" ? `How to play ${info.title}` : info.title}
+      onClose={page ? () => setPage(null) : onClose}
+    >
       <Loaded game={info.id}>
         {(game) =>
           page === "rules" ? (
@@ -69,7 +76,12 @@ export function NewTable({ info, guest, onOpened, onClose }: Props) {
                 {game.Extra && <button onClick={() => setPage("extra")}>{game.Extra.title}</button>}
               </div>
               {info.seats.length > 1 && (
-                <Choice label="Players" value={count} choices={info.seats.map((n) => [n, String(n)])} onChange={setCount} />
+                <Choice
+                  label="Players"
+                  value={count}
+                  choices={info.seats.map((n) => [n, String(n)])}
+                  onChange={setCount}
+                />
               )}
               {others.map((player) => (
                 <div key={player} class="stack tight">

@@ -11,7 +11,13 @@ import { NewTable, type Opened } from "./new-table";
 import { TableScreen } from "./table";
 import { type GameView, isOwnMove, seatNames } from "./types";
 
-const STATUS = { open: "Waiting for players", playing: "Playing", waiting: "Waiting for the ball", over: "Finished", closed: "" };
+const STATUS = {
+  open: "Waiting for players",
+  playing: "Playing",
+  waiting: "Waiting for the ball",
+  over: "Finished",
+  closed: "",
+};
 
 function isSeated(table: RoomTable, guest: string): boolean {
   return table.seats.some((seat) => seat.guest === guest);
@@ -41,7 +47,9 @@ function AtTable({ live, party, at, goTo }: Props & { at: string }) {
   if (view) return <TableScreen view={view} onLeave={() => goTo(null)} onRematch={() => setWantsRematch(true)} />;
   return (
     <div class="column stack centred">
-      <p role="status">{party.room.some((table) => table.id === at) ? "Laying the table…" : "That table is not open."}</p>
+      <p role="status">
+        {party.room.some((table) => table.id === at) ? "Laying the table…" : "That table is not open."}
+      </p>
       <button onClick={() => goTo(null)}>Back to the games room</button>
     </div>
   );
@@ -107,13 +115,17 @@ export function Room(props: Props) {
               <span class="display">{info.title}</span>
               <span class="small">{info.blurb}</span>
               <span class="small muted">
-                {info.seats.length > 1 ? `${info.seats[0]} to ${info.seats[info.seats.length - 1]}` : info.seats[0]} players
+                {info.seats.length > 1 ? `${info.seats[0]} to ${info.seats[info.seats.length - 1]}` : info.seats[0]}{" "}
+                players
               </span>
             </span>
           </button>
         ))}
       </section>
-      {section("Watch", (table) => !isSeated(table, guest) && (table.status === "playing" || table.status === "waiting"))}
+      {section(
+        "Watch",
+        (table) => !isSeated(table, guest) && (table.status === "playing" || table.status === "waiting"),
+      )}
       {section("Just finished", (table) => isSeated(table, guest) && table.status === "over")}
       {opening && <NewTable info={opening} guest={guest} onOpened={enter} onClose={() => setOpening(null)} />}
     </div>

@@ -30,7 +30,9 @@ export function OpenSeats({ view, send }: Props) {
                   Sit here
                 </button>
               )}
-              {offered("seat_bot", seat) && <button onClick={() => send({ type: "seat_bot", seat, level })}>Add a bot</button>}
+              {offered("seat_bot", seat) && (
+                <button onClick={() => send({ type: "seat_bot", seat, level })}>Add a bot</button>
+              )}
             </div>
           </li>
         ))}

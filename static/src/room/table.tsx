@@ -50,7 +50,10 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
   const names = shortNames(table);
   const send = (action: Action) =>
     run(() => act(view.id, view.hands && hand.seat !== null ? { ...action, as_seat: hand.seat } : action));
-  const interrupters = interruptions.map((action) => ({ seat: action.as_seat, interrupt: () => run(() => act(view.id, action)) }));
+  const interrupters = interruptions.map((action) => ({
+    seat: action.as_seat,
+    interrupt: () => run(() => act(view.id, action)),
+  }));
   const offered = (type: string) => view.table_actions.filter((action) => action.type === type);
   const button = (action: TableAction, text: string, then?: () => void) => (
     <button key={text} class="primary" disabled={busy} onClick={async () => (await send(action)) && then?.()}>
@@ -97,7 +100,9 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
               <section class="panel lit stack centred table-result" aria-label="Result" tabIndex={-1}>
                 <h2>{status}</h2>
                 <p>{ending(table, game)}</p>
-                {offered("rematch").map((action) => button(action, table.rematch ? "Join the rematch" : "Rematch", onRematch))}
+                {offered("rematch").map((action) =>
+                  button(action, table.rematch ? "Join the rematch" : "Rematch", onRematch),
+                )}
               </section>
             )}
             {table.status === "waiting" && (
@@ -107,7 +112,10 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
               </section>
             )}
             {offered("take_back").map((action) =>
-              button(action, view.hands ? `Give ${names[action.seat ?? 0]} the seat back` : "Take my seat back from the bot"),
+              button(
+                action,
+                view.hands ? `Give ${names[action.seat ?? 0]} the seat back` : "Take my seat back from the bot",
+              ),
             )}
             {table.status !== "open" && (table.status !== "closed" || table.log.length > 0) && (
               <>

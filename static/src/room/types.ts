@@ -31,7 +31,9 @@ export const BOT_LEVELS: [Level, string][] = [
 ];
 
 export function isOwnMove(view: GameView | undefined, hand: Hand | undefined = view): boolean {
-  return view?.public.status === "playing" && !!hand?.actions.length && view.public.waiting_on.includes(hand.seat ?? -1);
+  return (
+    view?.public.status === "playing" && !!hand?.actions.length && view.public.waiting_on.includes(hand.seat ?? -1)
+  );
 }
 
 export function seatNames(table: { seats: { name: string | null }[] }): string[] {

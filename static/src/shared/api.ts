@@ -24,14 +24,23 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 }
 
-async function send<T>(method: string, path: string, body: unknown, secret: string, read: (reply: Response) => Promise<T>) {
+async function send<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  secret: string,
+  read: (reply: Response) => Promise<T>,
+) {
   const abort = new AbortController();
   const raw = body instanceof Blob;
   const timer = setTimeout(() => abort.abort(), SLOW.test(path) ? 4 * TIMEOUT_MS : TIMEOUT_MS);
   try {
     const reply = await fetch(`${root}api/${path}`, {
       method,
-      headers: { Authorization: `Bearer ${secret}`, "Content-Type": raw ? "application/octet-stream" : "application/json" },
+      headers: {
+        Authorization: `Bearer ${secret}`,
+        "Content-Type": raw ? "application/octet-stream" : "application/json",
+      },
       body: raw ? body : JSON.stringify(body),
       signal: abort.signal,
     });
@@ -40,7 +49,10 @@ async function send<T>(method: string, path: string, body: unknown, secret: stri
     throw new ApiError(error.message, error.code, error);
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw new ApiError("The laptop did not answer, so that was not recorded. Check your Wi-Fi and try again.", "offline");
+    throw new ApiError(
+      "The laptop did not answer, so that was not recorded. Check your Wi-Fi and try again.",
+      "offline",
+    );
   } finally {
     clearTimeout(timer);
   }

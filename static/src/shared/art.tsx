@@ -70,7 +70,14 @@ const STROKES = {
 export function Icon({ name, class: className = "icon" }: ArtProps & { name: keyof typeof STROKES }) {
   return (
     <svg class={className} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[name]} fill="none" stroke="currentColor" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round" />
+      <path
+        d={STROKES[name]}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="1.6"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
     </svg>
   );
 }

@@ -8,7 +8,11 @@ const SEARCH_FROM = 8;
 export function Toggle(props: { label: string; hint?: string; checked: boolean; onChange(checked: boolean): void }) {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
       <span>
         {props.label}
         {props.hint && <small>{props.hint}</small>}
@@ -98,7 +102,11 @@ export interface Pickable {
 }
 
 // An iPhone types a curly apostrophe for a straight one.
-const folded = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f'‘’]/g, "").toLowerCase();
+const folded = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'‘’]/g, "")
+    .toLowerCase();
 
 export function byName<T extends { name: string }>(people: T[]): T[] {
   return [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

@@ -72,7 +72,8 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
         const listed = party.tables.map((table) => table.id);
         const tables: Live["tables"] = {};
         for (const view of Object.values(old.tables)) {
-          if (view.id === party.round || (view.game !== "masquerade" && listed.includes(view.id))) tables[view.id] = view;
+          if (view.id === party.round || (view.game !== "masquerade" && listed.includes(view.id)))
+            tables[view.id] = view;
         }
         return { ...old, party, tables };
       }),
@@ -80,7 +81,10 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
     // A message without the private part leaves that as it was.
     socket.on("table", (view: View) => {
       const received = performance.now();
-      setLive((old) => ({ ...old, tables: { ...old.tables, [view.id]: { ...old.tables[view.id], ...view, received } } }));
+      setLive((old) => ({
+        ...old,
+        tables: { ...old.tables, [view.id]: { ...old.tables[view.id], ...view, received } },
+      }));
     });
 
     // After a sleep the socket can look alive, and the page's clock may have stood still.

@@ -34,7 +34,9 @@ export function NotConnected({ status }: Pick<Live, "status">) {
   if (status === "gone") {
     return (
       <Welcome title="This link has closed">
-        <p>It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.</p>
+        <p>
+          It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.
+        </p>
         <a class="button" href={root}>
           Enter a party code
         </a>
@@ -43,7 +45,9 @@ export function NotConnected({ status }: Pick<Live, "status">) {
   }
   return (
     <Welcome title="Opening the doors">
-      <p role="status">{status === "lost" ? "The laptop is not answering. Are you on the party's Wi-Fi?" : "One moment…"}</p>
+      <p role="status">
+        {status === "lost" ? "The laptop is not answering. Are you on the party's Wi-Fi?" : "One moment…"}
+      </p>
     </Welcome>
   );
 }

@@ -25,7 +25,9 @@ export function Sheet({ title, onClose, tall, children }: SheetProps) {
     event.stopPropagation();
     if (event.key === "Escape") onClose();
     if (event.key !== "Tab") return;
-    const stops = Array.from(panel.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? []).filter((stop) => stop.offsetParent);
+    const stops = Array.from(panel.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? []).filter(
+      (stop) => stop.offsetParent,
+    );
     const [first, last] = [stops[0], stops[stops.length - 1]];
     const atEdge = event.shiftKey ? event.target === first || event.target === panel.current : event.target === last;
     if (atEdge) {

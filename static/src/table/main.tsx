@@ -53,7 +53,9 @@ function PasserBy() {
       ))}
       {view.actions.length > 0 && <p>You are not playing, but you can meddle with those who are.</p>}
       {!view.actions.length && (
-        <p>{view.public.result ? "That game is over." : "There is nothing to stir up just now. Try again next round."}</p>
+        <p>
+          {view.public.result ? "That game is over." : "There is nothing to stir up just now. Try again next round."}
+        </p>
       )}
       <Loaded game={view.game}>
         {(game) => (

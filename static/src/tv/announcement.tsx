@@ -30,7 +30,8 @@ function wordsOf(news: News, nameOf: NameOf): [string, string] {
 function Emblem({ news }: { news: News }) {
   if (!("entry" in news)) return <Icon name="eye" class="emblem" />;
   const { entry } = news;
-  if (entry.kind === "kill") return entry.now === "guard" ? <Feather class="emblem" /> : <Icon name="dagger" class="emblem" />;
+  if (entry.kind === "kill")
+    return entry.now === "guard" ? <Feather class="emblem" /> : <Icon name="dagger" class="emblem" />;
   if (entry.kind === "void") return <Icon name="scales" class="emblem" />;
   return entry.kind === "arrest" ? <Icon name="hand" class="emblem" /> : <Mask class="emblem" />;
 }

@@ -21,7 +21,11 @@ function Candles({ side }: { side: string }) {
         ))}
       </svg>
       {CANDLES.map(({ x, top }) => (
-        <i key={x} class="flame" style={{ left: `${x / 0.62}%`, top: `${top / 2}%`, animationDuration: `${2 + top / 70}s` }} />
+        <i
+          key={x}
+          class="flame"
+          style={{ left: `${x / 0.62}%`, top: `${top / 2}%`, animationDuration: `${2 + top / 70}s` }}
+        />
       ))}
     </div>
   );

@@ -45,9 +45,7 @@ export function TallyBoard({ ball, nameOf }: BoardProps) {
             </p>
             <div class="fan" aria-hidden="true">
               {Array.from({ length: dealt }, (_, place) => (
-                <span key={place}>
-                  {place < out ? <FlipCard role={role} /> : <RoleCard role={null} />}
-                </span>
+                <span key={place}>{place < out ? <FlipCard role={role} /> : <RoleCard role={null} />}</span>
               ))}
             </div>
             {out ? (
@@ -68,7 +66,11 @@ function Roll(props: { title: string; icon: ComponentChildren; empty: string; pl
       <h2 class="ruled">
         {props.icon} {props.title} {props.players.length > 0 && <b>{props.players.length}</b>}
       </h2>
-      {props.players.length ? <Names players={props.players} nameOf={props.nameOf} max={1.9} /> : <p class="roll-empty">{props.empty}</p>}
+      {props.players.length ? (
+        <Names players={props.players} nameOf={props.nameOf} max={1.9} />
+      ) : (
+        <p class="roll-empty">{props.empty}</p>
+      )}
     </section>
   );
 }
@@ -79,7 +81,13 @@ export function Rolls({ ball, nameOf }: BoardProps) {
   return (
     <div class="rolls">
       <Roll title="Guards" icon={<Feather />} empty="No feathers yet" players={standing("guard")} nameOf={nameOf} />
-      <Roll title="The fallen" icon={<Icon name="dagger" />} empty="Nobody, so far" players={standing("out")} nameOf={nameOf} />
+      <Roll
+        title="The fallen"
+        icon={<Icon name="dagger" />}
+        empty="Nobody, so far"
+        players={standing("out")}
+        nameOf={nameOf}
+      />
     </div>
   );
 }

@@ -25,12 +25,14 @@ function toMidnight(ball: Ball, left: number): number | null {
 /** The share that is left of a short countdown. */
 function fuse({ phase, options }: Ball, left: number): number | null {
   if (phase === "ball") return null;
-  const seconds = phase === "opening" ? options.opening_seconds : phase === "window" ? options.window_seconds : options.grace_seconds;
+  const seconds =
+    phase === "opening" ? options.opening_seconds : phase === "window" ? options.window_seconds : options.grace_seconds;
   return Math.min(1, left / 1000 / seconds);
 }
 
 function aside(ball: Ball): string | null {
-  if (ball.paused) return ball.interrupted ? "The laptop slept or restarted. Nothing is lost." : "The host has stopped the clock.";
+  if (ball.paused)
+    return ball.interrupted ? "The laptop slept or restarted. Nothing is lost." : "The host has stopped the clock.";
   if (ball.phase === "grace") return ball.grace === "midnight" ? "Midnight! Report it now." : "Report it now.";
   return ball.phase === "opening" ? "The opening" : ball.phase === "window" ? "Strike now, or Red wins" : null;
 }
@@ -39,7 +41,9 @@ export function MidnightClock({ round, lost }: { round: Round; lost: boolean }) 
   const ball = round.public;
   const left = useRemaining(ball.clock, round.received);
   const counting = ball.phase === "ball" && !lost;
-  const warning = WARNINGS.find(({ minutes }) => counting && left <= minutes * 60_000 && left > minutes * 60_000 - WARNING_MS);
+  const warning = WARNINGS.find(
+    ({ minutes }) => counting && left <= minutes * 60_000 && left > minutes * 60_000 - WARNING_MS,
+  );
   const moment = useMemo(() => ({ counting, warning }), [counting, warning, round]);
   useChanges(moment, lost, (before) => {
     if (warning && before.counting && before.warning !== warning) play(warning.cue);

@@ -67,7 +67,13 @@ function tune(notes: number[], beat: number, level: number, delay = 0) {
     notes.forEach((note, place) => {
       const ring = place === notes.length - 1 ? 3 : 1.8;
       for (const overtone of [1, 2, 3]) {
-        tone(voice, at + delay + place * beat, 440 * 2 ** (note / 12) * overtone, level / overtone ** 1.5, ring / overtone);
+        tone(
+          voice,
+          at + delay + place * beat,
+          440 * 2 ** (note / 12) * overtone,
+          level / overtone ** 1.5,
+          ring / overtone,
+        );
       }
     });
 }

@@ -13,14 +13,24 @@ function arc(radius: number, share: number): string {
 const FACE = (
   <g>
     {Array.from({ length: 48 }, (_, ray) => (
-      <path key={ray} class="dial-ray" d={ray % 2 ? "M-2.4-99L0-105l2.4 6z" : "M-3.4-99L0-111l3.4 12z"} transform={`rotate(${ray * 7.5})`} />
+      <path
+        key={ray}
+        class="dial-ray"
+        d={ray % 2 ? "M-2.4-99L0-105l2.4 6z" : "M-3.4-99L0-111l3.4 12z"}
+        transform={`rotate(${ray * 7.5})`}
+      />
     ))}
     <circle class="dial-plate" r="99" />
     <circle class="dial-line" r="95" />
     <circle class="dial-line" r="86" />
     <circle class="dial-line" r="60" />
     {Array.from({ length: 60 }, (_, minute) => (
-      <path key={minute} class="dial-line" d={minute % 5 ? "M0-95v9" : "M0-95l2.2 4.5L0-86l-2.2-4.5z"} transform={`rotate(${minute * 6})`} />
+      <path
+        key={minute}
+        class="dial-line"
+        d={minute % 5 ? "M0-95v9" : "M0-95l2.2 4.5L0-86l-2.2-4.5z"}
+        transform={`rotate(${minute * 6})`}
+      />
     ))}
     {Array.from({ length: 12 }, (_, petal) => (
       <ellipse key={petal} class="dial-rose" cy="-30" rx="15" ry="29" transform={`rotate(${petal * 30})`} />

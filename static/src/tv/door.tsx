@@ -58,7 +58,8 @@ function Join({ party }: { party: Party }) {
 
 export function Door({ party, abandoned }: { party: Party; abandoned: boolean }) {
   const arrivals = useArrivals(party);
-  const count = arrivals.length < party.guests.length ? `${arrivals.length} of ${party.guests.length}` : arrivals.length;
+  const count =
+    arrivals.length < party.guests.length ? `${arrivals.length} of ${party.guests.length}` : arrivals.length;
   return (
     <div class={`scene door ${party.wifi ? "with-wifi" : ""}`}>
       <header>

@@ -52,8 +52,16 @@ export function Figure({ x, wears, cloth, left, right, feather, fromBehind, lean
       <path class="skin" d="M-4-164v8l-13 4 17 14 17-14-13-4v-8z" />
       {wears === "gown" ? GOWN : COAT}
       {wears === "coat" && !fromBehind && <path class="lace" d="M-7-156H7L3-140 0-128-3-140z" />}
-      {feather && <path class="lace" transform="scale(-1 1)" d="M6-186C2-208 16-228 42-230 36-224 38-220 32-214l-8 1 5 4C25-198 16-190 6-186z" />}
-      {wears === "gown" && <path class="dark" d="M-15-168C-24-184-14-192-8-193-12-206 12-206 8-193 14-192 24-184 15-168z" />}
+      {feather && (
+        <path
+          class="lace"
+          transform="scale(-1 1)"
+          d="M6-186C2-208 16-228 42-230 36-224 38-220 32-214l-8 1 5 4C25-198 16-190 6-186z"
+        />
+      )}
+      {wears === "gown" && (
+        <path class="dark" d="M-15-168C-24-184-14-192-8-193-12-206 12-206 8-193 14-192 24-184 15-168z" />
+      )}
       <ellipse class={fromBehind ? "dark" : "skin"} cy="-174" rx="13" ry="15" />
       {fromBehind ? (
         <path class="trim" d="M-13-176H13M0-176l-7-5v9l14-9v9zl-4 16M0-176l5 15" />
@@ -64,7 +72,9 @@ export function Figure({ x, wears, cloth, left, right, feather, fromBehind, lean
           <path class="lips" d="M-3.5-165q3.5 2.5 7 0" />
         </>
       )}
-      {wears === "coat" && <path class="dark" d="M-26-192Q-14-190-11-199H11Q14-190 26-192 18-182 0-184-18-182-26-192z" />}
+      {wears === "coat" && (
+        <path class="dark" d="M-26-192Q-14-190-11-199H11Q14-190 26-192 18-182 0-184-18-182-26-192z" />
+      )}
       <Limb side={-1} arm={left ?? [-30, -122, -24, -98]} />
       <Limb side={1} arm={right ?? [30, -122, 24, -98]} />
       {children}

@@ -10,7 +10,14 @@ const CORNERS = "M3 9V4h6M15 4h6v5M21 15v5h-6M9 20H3v-5";
 function Glyph({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} fill="none" stroke="currentColor" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round" />
+      <path
+        d={path}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="1.8"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
     </svg>
   );
 }
@@ -23,7 +30,8 @@ function FullScreen() {
     return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
   if (!document.fullscreenEnabled) return null;
-  const toggle = () => (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  const toggle = () =>
+    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return (
     <button onClick={toggle} aria-label={full ? "Leave full screen" : undefined}>
       <Glyph path={CORNERS} />

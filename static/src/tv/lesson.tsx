@@ -197,7 +197,11 @@ const SLIDES: Slide[] = [
   },
   {
     panels: [
-      [<Dial toMidnight={25 * 60_000} fuse={0.7} />, "The opening", "With this rule on, a first kill starts the full clock."],
+      [
+        <Dial toMidnight={25 * 60_000} fuse={0.7} />,
+        "The opening",
+        "With this rule on, a first kill starts the full clock.",
+      ],
       [LAST_CHANCE, "The window", "A bell rings. Still no kill? Then Red wins."],
       [<Dial toMidnight={0} fuse={null} />, "Midnight", "If a magistrate still lives, Red wins."],
     ],

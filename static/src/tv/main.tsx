@@ -26,15 +26,18 @@ function Scene({ live, party }: { live: Live; party: Party }) {
   const nameOf = namesOf(party);
   // The round's view follows the party's by a moment, and the door must not flash up in between.
   if (party.round && !round) return null;
-  if (round && isUnderWay(round)) return <RoundScene key={round.id} round={round} party={party} lost={live.status !== "connected"} />;
+  if (round && isUnderWay(round))
+    return <RoundScene key={round.id} round={round} party={party} lost={live.status !== "connected"} />;
   if (scene === "lesson") return <Lesson step={step} />;
   if (scene === "score") return <ScoreScene live={live} />;
   if (scene === "table" && table) {
-    if (party.tables.some(({ id, game }) => id === table && game === "masquerade")) return <PastRound key={table} id={table} nameOf={nameOf} />;
+    if (party.tables.some(({ id, game }) => id === table && game === "masquerade"))
+      return <PastRound key={table} id={table} nameOf={nameOf} />;
     const view = live.tables[table] as GameView | undefined;
     if (view) return <TvTable view={view} />;
   }
-  if (scene === "auto" && round?.public.phase === "unmasked") return <Unmasking ball={round.public} nameOf={nameOf} live={live} />;
+  if (scene === "auto" && round?.public.phase === "unmasked")
+    return <Unmasking ball={round.public} nameOf={nameOf} live={live} />;
   return <Door party={party} abandoned={scene === "auto" && round !== null} />;
 }
 

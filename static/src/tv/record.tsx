@@ -74,7 +74,15 @@ export function Awards({ ball, nameOf }: StoryProps) {
             if (award.players.length > names.length) names.push(counted(award.players.length - names.length, "other"));
             return (
               <li key={award.kind}>
-                <Laurel>{badge === "mask" ? <Mask class="" /> : badge === "feather" ? <Feather class="" /> : <Icon name={badge} class="" />}</Laurel>
+                <Laurel>
+                  {badge === "mask" ? (
+                    <Mask class="" />
+                  ) : badge === "feather" ? (
+                    <Feather class="" />
+                  ) : (
+                    <Icon name={badge} class="" />
+                  )}
+                </Laurel>
                 <div>
                   <h2>{title}</h2>
                   <p>{listed(names)}</p>

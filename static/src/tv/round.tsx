@@ -27,7 +27,10 @@ function cueFor(before: Ball, now: Ball): Cue | null {
 /** With the server out of reach, nothing would take an arrest's card away after its ten seconds. */
 function withoutPassingCards(ball: Ball): Ball {
   const passing = (id: string, card: Role | null) => ball.on_show.includes(id) && card !== "assassin";
-  return { ...ball, players: ball.players.map((player) => (passing(player.id, player.card) ? { ...player, card: null } : player)) };
+  return {
+    ...ball,
+    players: ball.players.map((player) => (passing(player.id, player.card) ? { ...player, card: null } : player)),
+  };
 }
 
 function Dealt({ ball }: { ball: Ball }) {
@@ -55,7 +58,9 @@ function Looked({ ball }: { ball: Ball }) {
   const { opening, opening_seconds, game_seconds } = ball.options;
   return (
     <div class="looked">
-      <p class="looked-ask">{looked < playing.length ? "Hold the card on your phone. Let nobody see." : "Phones away. Masks on."}</p>
+      <p class="looked-ask">
+        {looked < playing.length ? "Hold the card on your phone. Let nobody see." : "Phones away. Masks on."}
+      </p>
       <div class="looked-bar">
         <div style={{ width: `${(100 * looked) / playing.length}%` }} />
       </div>
@@ -109,7 +114,13 @@ export function RoundScene({ round, party, lost }: { round: Round; party: Party;
   const dealt = ball.phase === "dealt";
   return (
     <div class={`scene round ${dealt ? "is-dealt" : ball.result ? `is-decided won-by-${ball.result.winner}` : ""}`}>
-      {dealt ? <Dealt ball={ball} /> : ball.result ? <Winner result={ball.result} /> : <MidnightClock round={round} lost={lost} />}
+      {dealt ? (
+        <Dealt ball={ball} />
+      ) : ball.result ? (
+        <Winner result={ball.result} />
+      ) : (
+        <MidnightClock round={round} lost={lost} />
+      )}
       {!dealt && <TallyBoard {...board} />}
       <div class="floor">
         <div class="floor-main">

@@ -11,7 +11,10 @@ export interface Sound {
   caption: string;
 }
 
-let sound: Sound = { state: !("AudioContext" in window) ? "missing" : recall("muted") === "yes" ? "muted" : "locked", caption: "" };
+let sound: Sound = {
+  state: !("AudioContext" in window) ? "missing" : recall("muted") === "yes" ? "muted" : "locked",
+  caption: "",
+};
 let voice: { audio: AudioContext; out: AudioNode } | null = null;
 let onChange: (sound: Sound) => void = () => {};
 let captionTimer = 0;

@@ -23,7 +23,9 @@ const FLIP_SECONDS = 1.1;
 const MAX_IN_A_ROW = 6;
 
 function holders({ ball, nameOf }: StoryProps, role: Role) {
-  return byName(ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })));
+  return byName(
+    ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })),
+  );
 }
 
 function Nobles(story: StoryProps) {
@@ -51,7 +53,10 @@ function Nobles(story: StoryProps) {
 function Court({ role, title, ...story }: StoryProps & { role: Role; title: string }) {
   const all = holders(story, role);
   // The room knows the fallen already, so the surprises come last.
-  const people = [...all.filter(({ standing }) => standing === "out"), ...all.filter(({ standing }) => standing !== "out")];
+  const people = [
+    ...all.filter(({ standing }) => standing === "out"),
+    ...all.filter(({ standing }) => standing !== "out"),
+  ];
   const crowded = people.length > MAX_IN_A_ROW;
   const beat = crowded ? 0.04 : FLIP_SECONDS;
   return (
@@ -83,7 +88,11 @@ export function Everyone(story: StoryProps) {
           Round {ball.number}. {why}
         </p>
       </header>
-      <Fit max={2.4} min={1.15} class={`holders everyone ${columnsFor(ball.players.map(({ id }) => story.nameOf(id)))}`}>
+      <Fit
+        max={2.4}
+        min={1.15}
+        class={`holders everyone ${columnsFor(ball.players.map(({ id }) => story.nameOf(id)))}`}
+      >
         {ALL_ROLES.map((role) =>
           holders(story, role).map(({ id, name }) => (
             <li key={id} class={`side-${ROLES[role].team} ${ROLES[role].rank ? "ranked" : ""}`}>

@@ -102,7 +102,13 @@ export function Board(props: Props) {
       <Rounds {...{ table, seats, names }} />
       <div class="ec-duel">
         {seats.map((at, place) => (
-          <Player key={at} {...{ table, shown, swapped }} seat={at} name={labels[at] ?? ""} place={place ? "ec-right" : "ec-left"} />
+          <Player
+            key={at}
+            {...{ table, shown, swapped }}
+            seat={at}
+            name={labels[at] ?? ""}
+            place={place ? "ec-right" : "ec-left"}
+          />
         ))}
         <div key={shown ? `${shown.round}/${shown.play}` : ""} class={shown ? "ec-verdict ec-after" : "ec-verdict"}>
           <p class="display">{headline}</p>

@@ -7,7 +7,11 @@ const ART = {
     <>
       <path fill="currentColor" fill-opacity=".25" d="M13 43L7 18l14 12 9-19 9 19 14-12-6 25z" />
       <path d="M13 43h34v8H13z" />
-      <path fill="currentColor" stroke="none" d="M30 28l4 6-4 6-4-6zM20 45.5h3v3h-3zM28.5 45.5h3v3h-3zM37 45.5h3v3h-3z" />
+      <path
+        fill="currentColor"
+        stroke="none"
+        d="M30 28l4 6-4 6-4-6zM20 45.5h3v3h-3zM28.5 45.5h3v3h-3zM37 45.5h3v3h-3z"
+      />
       <circle cx="30" cy="7.5" r="3" />
       <circle cx="6" cy="14.5" r="2.5" />
       <circle cx="54" cy="14.5" r="2.5" />

@@ -16,7 +16,8 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: Props &
   const [picked, setPicked] = useState({ moment, index: -1 });
   const index = picked.moment === moment && actions.length ? picked.index : -1;
   const action = actions.find(({ card }) => card === mine.hand[index]);
-  const explain = () => toast(mine.why_wait ?? (actions.length ? "Tap one of your cards first." : "This table is waiting."));
+  const explain = () =>
+    toast(mine.why_wait ?? (actions.length ? "Tap one of your cards first." : "This table is waiting."));
   const hand = useKeyboardPlace<HTMLElement>([".ec-cards [aria-disabled='false']"], `${moment}/${actions.length > 0}`);
 
   return (
@@ -39,7 +40,11 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: Props &
           ),
         )}
       </div>
-      <button class={action ? "primary" : ""} aria-disabled={!action || busy} onClick={() => (action ? send(action) : explain())}>
+      <button
+        class={action ? "primary" : ""}
+        aria-disabled={!action || busy}
+        onClick={() => (action ? send(action) : explain())}
+      >
         {action ? "Place it face down" : actions.length ? "Choose a card" : "Wait"}
       </button>
     </section>

@@ -16,8 +16,8 @@ function HowToPlay() {
   return (
     <>
       <p>
-        <b>To win, outguess your opponent over 12 rounds.</b> One of you holds the Emperor, the other the Slave, and you each
-        have four Citizens.
+        <b>To win, outguess your opponent over 12 rounds.</b> One of you holds the Emperor, the other the Slave, and you
+        each have four Citizens.
       </p>
       <ul class="ec-meetings plain-list stack">
         {MEETINGS.map(([first, verb, second, outcome]) => (
@@ -33,13 +33,13 @@ function HowToPlay() {
       <p>Tap a card and place it face down. When both are down, they are turned over together.</p>
       <h3>The bluff</h3>
       <p>
-        The Slave side wins only by playing the Slave at the very moment of the Emperor. The Emperor side must slip the Emperor
-        past. After four ties the two must meet.
+        The Slave side wins only by playing the Slave at the very moment of the Emperor. The Emperor side must slip the
+        Emperor past. After four ties the two must meet.
       </p>
       <h3>The match</h3>
       <p>
-        A round ends when someone scores, and you get your cards back. You swap sides after every third round.
-        The higher score wins. If it is level, you play one decider with two cards each.
+        A round ends when someone scores, and you get your cards back. You swap sides after every third round. The
+        higher score wins. If it is level, you play one decider with two cards each.
       </p>
     </>
   );
@@ -56,4 +56,9 @@ function Options({ options, onChange }: OptionsProps) {
   );
 }
 
-export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<Public, Private, Place, MatchEvent>;
+export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<
+  Public,
+  Private,
+  Place,
+  MatchEvent
+>;

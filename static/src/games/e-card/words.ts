@@ -16,7 +16,9 @@ export function verdict({ cards, winner }: Reveal): string {
 
 export function reward({ winner, points, round }: Reveal, names: string[]): string {
   if (winner === null) return "Both are out, and the round goes on.";
-  return points ? `${names[winner]} wins round ${round}: ${counted(points, "point")}.` : `${names[winner]} wins the decider.`;
+  return points
+    ? `${names[winner]} wins round ${round}: ${counted(points, "point")}.`
+    : `${names[winner]} wins the decider.`;
 }
 
 export function describe(event: MatchEvent, names: string[]): string | null {
@@ -36,5 +38,7 @@ export function describe(event: MatchEvent, names: string[]): string | null {
 
 export function describeResult(result: GameResult & { scores?: number[] }): string {
   const [low, high] = [...(result.scores ?? [])].sort((a, b) => a - b);
-  return result.reason === "decider" ? `Level at ${high} all, and settled by the decider.` : `${high} points to ${low}.`;
+  return result.reason === "decider"
+    ? `Level at ${high} all, and settled by the decider.`
+    : `${high} points to ${low}.`;
 }

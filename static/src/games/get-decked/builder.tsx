@@ -28,7 +28,15 @@ function useVerdict({ species, equipment, combat }: Decks): Verdict | null {
   return verdict;
 }
 
-function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: Decks; onChange(draft: Decks | null): void }) {
+function Editor({
+  catalogue,
+  draft,
+  onChange,
+}: {
+  catalogue: Catalogue;
+  draft: Decks;
+  onChange(draft: Decks | null): void;
+}) {
   const [deck, setDeck] = useState<"equipment" | "combat">("equipment");
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
@@ -36,16 +44,25 @@ function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: D
   const verdict = useVerdict(draft);
   const copies = (name: string) => draft[deck].filter((held) => held === name).length;
   const setCopies = (name: string, count: number) =>
-    onChange({ ...draft, [deck]: [...draft[deck].filter((held) => held !== name), ...Array<string>(count).fill(name)] });
+    onChange({
+      ...draft,
+      [deck]: [...draft[deck].filter((held) => held !== name), ...Array<string>(count).fill(name)],
+    });
   const cards = catalogue.cards
-    .filter((card) => card.deck === deck && (copies(card.name) || (!onlyMine && card.usable_by.includes(draft.species))))
+    .filter(
+      (card) => card.deck === deck && (copies(card.name) || (!onlyMine && card.usable_by.includes(draft.species))),
+    )
     .filter((card) => `${card.name} ${kindOf(card)} ${card.text}`.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((a, b) => +b.home_made - +a.home_made);
   return (
     <>
       <label class="field">
         Name
-        <input value={draft.name} maxLength={60} onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })} />
+        <input
+          value={draft.name}
+          maxLength={60}
+          onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
+        />
       </label>
       <Choice<typeof deck>
         label="Deck"
@@ -56,7 +73,13 @@ function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: D
         ]}
         onChange={setDeck}
       />
-      <input type="search" aria-label="Search cards" placeholder="Search cards" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label="Search cards"
+        placeholder="Search cards"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       <Toggle label="Only cards in this deck" checked={onlyMine} onChange={setOnlyMine} />
       <ul class="plain-list stack tight">
         {cards.map((card) => {
@@ -64,10 +87,15 @@ function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: D
           return (
             <li key={card.name} class={count ? "gd-listed gd-lit" : "gd-listed"}>
               <Line card={card}>
-                {card.home_made && <small class="gd-tag">Home-made</small>} {card.rarity === "Legendary" && <small class="gd-tag">Legendary</small>}
+                {card.home_made && <small class="gd-tag">Home-made</small>}{" "}
+                {card.rarity === "Legendary" && <small class="gd-tag">Legendary</small>}
               </Line>
               <span class="gd-stepper">
-                <button aria-label={`Remove ${card.name}`} aria-disabled={!count} onClick={() => count && setCopies(card.name, count - 1)}>
+                <button
+                  aria-label={`Remove ${card.name}`}
+                  aria-disabled={!count}
+                  onClick={() => count && setCopies(card.name, count - 1)}
+                >
                   −
                 </button>
                 <b>{count}</b>
@@ -86,12 +114,18 @@ function Editor({ catalogue, draft, onChange }: { catalogue: Catalogue; draft: D
       {!cards.length && <p class="muted">No card matches that.</p>}
       <div class="gd-verdict stack tight">
         <p role="status" class={verdict?.problems.length ? "team-red small" : "small"}>
-          {verdict && (verdict.problems[0] ?? verdict.advice[0] ?? `${draft.equipment.length} equipment and ${draft.combat.length} combat cards: ready to play.`)}
+          {verdict &&
+            (verdict.problems[0] ??
+              verdict.advice[0] ??
+              `${draft.equipment.length} equipment and ${draft.combat.length} combat cards: ready to play.`)}
         </p>
         {problem?.code !== "illegal" || !verdict?.problems.length ? <Problem error={problem} /> : null}
         <div class="pair">
           <button onClick={() => onChange(null)}>Cancel</button>
-          <button class="primary" onClick={async () => (await run(() => api("POST", "decks", draft))) && onChange(null)}>
+          <button
+            class="primary"
+            onClick={async () => (await run(() => api("POST", "decks", draft))) && onChange(null)}
+          >
             Save
           </button>
         </div>
@@ -111,7 +145,12 @@ function Start({ catalogue, taken, onStart }: { catalogue: Catalogue; taken: str
   return (
     <>
       <h3>A new pair of decks</h3>
-      <Choice label="For the" value={kind} choices={catalogue.species.map((each) => [each, each.name])} onChange={setKind} />
+      <Choice
+        label="For the"
+        value={kind}
+        choices={catalogue.species.map((each) => [each, each.name])}
+        onChange={setKind}
+      />
       <Choice label="Starting from" value={theme} choices={[...themes, ["", "Nothing"]]} onChange={setTheme} />
       <button class="primary" onClick={() => onStart({ name, species: kind.id, ...cards })}>
         Start building
@@ -139,13 +178,18 @@ export function DeckBuilder() {
           </b>
           {problems[0] && <p class="team-red small">{problems[0]}</p>}
           <div class="pair">
-            <button aria-label={`Edit ${name}`} onClick={() => edit({ name, species, equipment: known(equipment), combat: known(combat) })}>
+            <button
+              aria-label={`Edit ${name}`}
+              onClick={() => edit({ name, species, equipment: known(equipment), combat: known(combat) })}
+            >
               Edit
             </button>
             <button
               class="danger"
               aria-label={`Delete ${name}`}
-              onClick={() => confirm(`Delete ${name}?`) && run(() => api("DELETE", `decks?name=${encodeURIComponent(name)}`))}
+              onClick={() =>
+                confirm(`Delete ${name}?`) && run(() => api("DELETE", `decks?name=${encodeURIComponent(name)}`))
+              }
             >
               Delete
             </button>

@@ -34,15 +34,28 @@ export function Choose({ table, menu }: { table: Table; menu: NonNullable<Public
       <p class="gd-quirk centred" role="status">
         {chosen?.quirk}
       </p>
-      <button class="primary" onClick={() => table.send({ type: "choose", species, theme, shuffled, home_made: homeMade })}>
+      <button
+        class="primary"
+        onClick={() => table.send({ type: "choose", species, theme, shuffled, home_made: homeMade })}
+      >
         Play as the {chosen?.name}
       </button>
       <Choice label="Decks" value={theme} choices={menu.themes.map(({ id, name }) => [id, name])} onChange={setTheme} />
       <p class="muted small">{menu.themes.find(({ id }) => id === theme)?.about}</p>
       {menu.home_made > 0 && (
-        <Toggle label="Mix in home-made cards" hint={`The host has loaded ${counted(menu.home_made, "card")}.`} checked={homeMade} onChange={setHomeMade} />
+        <Toggle
+          label="Mix in home-made cards"
+          hint={`The host has loaded ${counted(menu.home_made, "card")}.`}
+          checked={homeMade}
+          onChange={setHomeMade}
+        />
       )}
-      <Toggle label="Shuffle both decks into one" hint="You get what you are given." checked={shuffled} onChange={setShuffled} />
+      <Toggle
+        label="Shuffle both decks into one"
+        hint="You get what you are given."
+        checked={shuffled}
+        onChange={setShuffled}
+      />
       {kept.map(({ name, species: own, equipment, combat }) => (
         <button key={name} onClick={() => table.send({ type: "bring", species: own, equipment, combat, shuffled })}>
           Play my “{name}” ({own})

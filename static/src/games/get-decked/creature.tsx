@@ -30,7 +30,9 @@ export function Creature({ table, seat }: { table: Table; seat: number }) {
     <span class={`gd-creature ${lit ? "gd-lit" : ""} ${player.out ? "gd-out" : ""}`}>
       <bdi class="gd-name">{table.labels[seat]}</bdi>
       <span class="gd-figure">
-        {player.species && <Doll species={player.species} worn={player.worn} missing={player.out ? [] : player.missing} />}
+        {player.species && (
+          <Doll species={player.species} worn={player.worn} missing={player.out ? [] : player.missing} />
+        )}
         <Ouch table={table} seat={seat} />
       </span>
       {player.out || !player.species ? (
@@ -57,14 +59,21 @@ export function CreatureSheet({ table, seat, onClose }: { table: Table; seat: nu
   const decks = Object.entries(player.decks).map(([deck, count]) => `${count} in the ${deck} deck`);
   return (
     <Sheet title={`${table.names[seat]}, the ${player.species ?? "undecided"}`} onClose={onClose}>
-      <div class="gd-portrait">{player.species && <Doll species={player.species} worn={player.worn} missing={player.missing} />}</div>
+      <div class="gd-portrait">
+        {player.species && <Doll species={player.species} worn={player.worn} missing={player.missing} />}
+      </div>
       <p>
         {[`${player.life} life`, ...conditions(player)].join(". ")}. Element: {player.element}.{" "}
         {player.resists.length > 0 && `Resists ${listed(player.resists)}. `}
         {player.missing.length ? `Still bare: ${listed(gaps(player))}.` : "Fully dressed."}
       </p>
       <p class="muted small">
-        {listed([`${counted(player.hand, "card")} in hand (limit ${player.hand_limit})`, ...decks, `${player.discard} discarded`])}.
+        {listed([
+          `${counted(player.hand, "card")} in hand (limit ${player.hand_limit})`,
+          ...decks,
+          `${player.discard} discarded`,
+        ])}
+        .
       </p>
       <ul class="plain-list stack tight">
         {player.natural.map((card) => (

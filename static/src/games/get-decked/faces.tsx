@@ -4,11 +4,21 @@ import { Card } from "../../shared/card";
 import type { Face } from "./types";
 import { kindOf } from "./words";
 
-const STAND_INS: Record<string, string> = { attack: "👊", spell: "✨", utility: "✨", ability: "💬", weapon: "🔨", chaos: "🎲" };
+const STAND_INS: Record<string, string> = {
+  attack: "👊",
+  spell: "✨",
+  utility: "✨",
+  ability: "💬",
+  weapon: "🔨",
+  chaos: "🎲",
+};
 
 export function Picture({ card }: { card: Face }) {
   return (
-    <Card class={`gd-card gd-${card.deck} ${card.rarity === "Legendary" ? "gd-legendary" : ""}`} rank={card.damage?.toString()}>
+    <Card
+      class={`gd-card gd-${card.deck} ${card.rarity === "Legendary" ? "gd-legendary" : ""}`}
+      rank={card.damage?.toString()}
+    >
       <span class="gd-icon">{card.icon || (STAND_INS[card.category] ?? "👕")}</span>
     </Card>
   );

@@ -13,7 +13,15 @@ const OUTFIT = [
   ["hand", "🥊"],
   ["feet", "🐰"],
   ["grip", "🐔"],
-].map(([slot = "", icon = ""], id): Garment => ({ id, name: `${slot}${id}`, category: slot === "grip" ? "weapon" : slot, icon, slot, place: 0, traits: [] }));
+].map(([slot = "", icon = ""], id): Garment => ({
+  id,
+  name: `${slot}${id}`,
+  category: slot === "grip" ? "weapon" : slot,
+  icon,
+  slot,
+  place: 0,
+  traits: [],
+}));
 
 const TERMS = [
   ["Big move", "You get one a turn. Other cards are free."],
@@ -40,7 +48,8 @@ export function HowToPlay() {
   return (
     <>
       <p>
-        <b>Outlast the others, and get fully dressed, to win.</b> Everyone starts with 20 life. The dashed rings are the slots that you must fill.
+        <b>Outlast the others, and get fully dressed, to win.</b> Everyone starts with 20 life. The dashed rings are the
+        slots that you must fill.
       </p>
       <div class="gd-before-after">
         <Doll species="human" missing={OUTFIT.slice(0, -1).map(({ slot }) => slot)} />
@@ -53,13 +62,19 @@ export function HowToPlay() {
       <p>Gear or a weapon, from your hand or off the Ground. Mind the order: rings before gloves.</p>
       {example("Boxing Gloves")}
       <h3>3. Fight</h3>
-      <p>Play as many cards as you like, but only one Big move. Each weapon strikes once a turn. Gear that is knocked off lies on the Ground, for anyone.</p>
+      <p>
+        Play as many cards as you like, but only one Big move. Each weapon strikes once a turn. Gear that is knocked off
+        lies on the Ground, for anyone.
+      </p>
       {example("Slap with a Haddock")}
       {example("Loose Thread")}
       <h3>4. End your turn</h3>
       <p>Discard anything you don’t want as you go, so that you draw more next time.</p>
       <h3>Answer back</h3>
-      <p>After each card there is a short pause in which you can play a response. Tap “Wait!” for more time. On a shared phone, call out, and whoever holds it taps “Wait for” you.</p>
+      <p>
+        After each card there is a short pause in which you can play a response. Tap “Wait!” for more time. On a shared
+        phone, call out, and whoever holds it taps “Wait for” you.
+      </p>
       {example("Duck!")}
       <details>
         <summary>Words on the cards</summary>

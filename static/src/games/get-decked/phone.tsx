@@ -15,7 +15,17 @@ import { gaps } from "./words";
 
 type Open = { card: number } | { seat: number } | "discard" | "propose" | "chaos" | null;
 
-function Cards({ table, title, cards, onTap }: { table: Table; title: string; cards: Card[]; onTap(card: Card): void }) {
+function Cards({
+  table,
+  title,
+  cards,
+  onTap,
+}: {
+  table: Table;
+  title: string;
+  cards: Card[];
+  onTap(card: Card): void;
+}) {
   if (!cards.length) return null;
   return (
     <section class="stack tight" aria-label={title}>
@@ -46,9 +56,13 @@ function DiscardSheet({ table, pass, onClose }: { table: Table; pass: Action; on
           <input
             type="checkbox"
             checked={picked.includes(card.id)}
-            onChange={(event) => setPicked(event.currentTarget.checked ? [...picked, card.id] : picked.filter((id) => id !== card.id))}
+            onChange={(event) =>
+              setPicked(event.currentTarget.checked ? [...picked, card.id] : picked.filter((id) => id !== card.id))
+            }
           />
-          <Line card={card}>{Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}</Line>
+          <Line card={card}>
+            {Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}
+          </Line>
         </label>
       ))}
       <button class="primary" onClick={async () => (await table.send({ ...pass, discard })) && onClose()}>
@@ -74,7 +88,8 @@ export function PhoneBoard(table: Table) {
   const me = table.seat === null ? undefined : players[table.seat];
   const seats = players.map((_, offset) => ((table.seat ?? 0) + offset) % players.length);
   const hand = result || me?.out ? [] : (table.private?.hand ?? []);
-  const weapons = me && !me.out && !result ? [...me.natural, ...me.worn.filter((piece) => piece.category === "weapon")] : [];
+  const weapons =
+    me && !me.out && !result ? [...me.natural, ...me.worn.filter((piece) => piece.category === "weapon")] : [];
   const search = table.private?.search ?? [];
   const show = (card: Card) => setOpen({ card: card.id });
   const pick = (card: Card) => usesOf(table, card).forEach((action) => table.send(action));

@@ -12,7 +12,13 @@ export const offered = (table: Table, type: string) => table.actions.filter((act
 
 export function Countdown({ table }: { table: Table }) {
   const left = useRemaining(table.public.clock, table.received);
-  return table.public.clock && <b class="gd-countdown" aria-hidden="true">{Math.ceil(left / 1000)}</b>;
+  return (
+    table.public.clock && (
+      <b class="gd-countdown" aria-hidden="true">
+        {Math.ceil(left / 1000)}
+      </b>
+    )
+  );
 }
 
 /** The card being answered, or else the last one played. */
@@ -21,7 +27,12 @@ export function Stage({ table }: { table: Table }) {
   const top = stack[stack.length - 1];
   if (!top) return last && <Spread card={last} heading={last.name} />;
   const under = stack[stack.length - 2];
-  return <Spread card={top.card} heading={playText(top, top.card.name, table.names) + (under ? `, to ${under.card.name}` : "")} />;
+  return (
+    <Spread
+      card={top.card}
+      heading={playText(top, top.card.name, table.names) + (under ? `, to ${under.card.name}` : "")}
+    />
+  );
 }
 
 /** What the last card did, as the log is often out of sight. Screen readers have heard it from there. */
@@ -48,7 +59,11 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
   const { turn, window: pause } = table.public;
   const move = (action: Action | undefined, label: string, main = false) =>
     action && (
-      <button key={main ? "main" : `${label}${action.card}`} class={main ? "primary" : ""} onClick={() => table.send(action)}>
+      <button
+        key={main ? "main" : `${label}${action.card}`}
+        class={main ? "primary" : ""}
+        onClick={() => table.send(action)}
+      >
         {label}
       </button>
     );
@@ -61,7 +76,11 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
     const answers = offered(table, "respond").map((action) =>
       move(action, `Answer: ${table.private?.hand.find((card) => card.id === action.card)?.name}`),
     );
-    buttons = [...answers, move(offered(table, "hold")[0], "Wait!"), move(offered(table, "allow")[0], "Let it happen", true)];
+    buttons = [
+      ...answers,
+      move(offered(table, "hold")[0], "Wait!"),
+      move(offered(table, "allow")[0], "Let it happen", true),
+    ];
     for (const { seat, interrupt } of table.interrupters ?? []) {
       buttons.push(
         <button key={`seat ${seat}`} onClick={interrupt}>
@@ -69,9 +88,11 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
         </button>,
       );
     }
-    if (!offered(table, "allow").length) says = `Any answer, ${listed(pause.waiting.map((seat) => table.names[seat] ?? ""))}?`;
+    if (!offered(table, "allow").length)
+      says = `Any answer, ${listed(pause.waiting.map((seat) => table.names[seat] ?? ""))}?`;
   } else if (mix && turn) {
-    const one = (deck: string, other: string) => offered(table, "draw").find((action) => action[deck] === 1 && !action[other]);
+    const one = (deck: string, other: string) =>
+      offered(table, "draw").find((action) => action[deck] === 1 && !action[other]);
     says = `Your turn. Draw ${counted(turn.to_draw, "card")}, from either deck.`;
     buttons = [move(one("equipment", "combat"), "Equipment"), move(one("combat", "equipment"), "Combat")];
     if (turn.to_draw > 1 && !playOut) buttons.push(move(mix, `Draw ${turn.to_draw} for me`, true));
@@ -88,7 +109,10 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
     ];
   } else if (turn) {
     const doing = { draw: "drawing", search: "searching", discard: "discarding", act: "thinking" }[turn.stage];
-    says = turn.seat === table.seat && table.actions.length ? "Take one card from the pile." : `${table.names[turn.seat]} is ${doing}.`;
+    says =
+      turn.seat === table.seat && table.actions.length
+        ? "Take one card from the pile."
+        : `${table.names[turn.seat]} is ${doing}.`;
   }
   if (playOut) {
     says = "You are the last one standing. Now finish dressing, to win.";

@@ -32,10 +32,14 @@ export function OpenProposal({ table }: { table: Table }) {
       {proposal && (
         <div class="panel lit stack tight">
           <p>{proposalText(proposal, table.names)}</p>
-          {!accept && <p class="muted small">Waiting for {listed(proposal.waiting.map((seat) => table.names[seat] ?? ""))}.</p>}
+          {!accept && (
+            <p class="muted small">Waiting for {listed(proposal.waiting.map((seat) => table.names[seat] ?? ""))}.</p>
+          )}
           {(accept || proposal.by === table.seat) && (
             <div class="pair">
-              <button onClick={() => table.send({ type: "decline", proposal: proposal.id })}>{accept ? "Refuse" : "Withdraw"}</button>
+              <button onClick={() => table.send({ type: "decline", proposal: proposal.id })}>
+                {accept ? "Refuse" : "Withdraw"}
+              </button>
               {accept && (
                 <button class="primary" onClick={() => table.send(accept)}>
                   Accept
@@ -61,7 +65,9 @@ function movable(table: Table): [place: string, cards: Card[]][] {
 }
 
 export function ProposeSheet({ table, onClose }: { table: Table; onClose(): void }) {
-  const seats = table.names.map((name, seat): [number, string] => [seat, name]).filter(([seat]) => !table.public.players[seat]?.out);
+  const seats = table.names
+    .map((name, seat): [number, string] => [seat, name])
+    .filter(([seat]) => !table.public.players[seat]?.out);
   const places = movable(table);
   const [change, setChange] = useState<Proposal["change"]>("life");
   const [seat, setSeat] = useState(seats[0]?.[0] ?? 0);
@@ -104,14 +110,31 @@ export function ProposeSheet({ table, onClose }: { table: Table; onClose(): void
       {change === "deal" && <Choice label="Deck" value={deck} choices={DECKS} onChange={setDeck} />}
       {change === "life" && (
         <div class="pair">
-          <Choice label="Which way" value={sign} choices={[[-1, "Loses"], [1, "Gains"]]} onChange={setSign} />
+          <Choice
+            label="Which way"
+            value={sign}
+            choices={[
+              [-1, "Loses"],
+              [1, "Gains"],
+            ]}
+            onChange={setSign}
+          />
           <label class="field">
             How much
-            <input type="number" min={1} max={99} value={amount} onInput={(event) => setAmount(event.currentTarget.value)} />
+            <input
+              type="number"
+              min={1}
+              max={99}
+              value={amount}
+              onInput={(event) => setAmount(event.currentTarget.value)}
+            />
           </label>
         </div>
       )}
-      <button class="primary" onClick={async () => (await table.send({ type: "propose", change, ...details })) && onClose()}>
+      <button
+        class="primary"
+        onClick={async () => (await table.send({ type: "propose", change, ...details })) && onClose()}
+      >
         Propose it
       </button>
     </Sheet>

@@ -16,7 +16,9 @@ export function TvBoard(table: Table) {
         {players.map((player, seat) => (
           <div key={seat}>
             <Creature table={table} seat={seat} />
-            <p class="gd-bare">{player.species && !player.out && player.missing.length > 0 && `Bare: ${gaps(player).join(", ")}`}</p>
+            <p class="gd-bare">
+              {player.species && !player.out && player.missing.length > 0 && `Bare: ${gaps(player).join(", ")}`}
+            </p>
           </div>
         ))}
       </div>
@@ -27,19 +29,27 @@ export function TvBoard(table: Table) {
             <Picture card={card} />
           </span>
         ))}
-        <span class="muted">{ground.length > GROUND_SHOWN ? `+${ground.length - GROUND_SHOWN}` : !ground.length && "Spotless, so far."}</span>
+        <span class="muted">
+          {ground.length > GROUND_SHOWN ? `+${ground.length - GROUND_SHOWN}` : !ground.length && "Spotless, so far."}
+        </span>
         {round > 0 && <b>Round {round}</b>}
       </div>
       <div class="gd-band">
         <div class={table.public.window ? "gd-stage gd-lit" : "gd-stage"}>
           {proposal ? <p>{proposalText(proposal, table.names)}</p> : <Stage table={table} />}
-          {!proposal && !table.public.last_played && !table.public.window && <p>Be the last one standing, and fully dressed.</p>}
+          {!proposal && !table.public.last_played && !table.public.window && (
+            <p>Be the last one standing, and fully dressed.</p>
+          )}
           <Countdown table={table} />
         </div>
         {chaos && !result && (
           <>
             <div class="gd-stage gd-chaos-row">
-              {chaos.last ? <Spread card={chaos.last} heading={`Chaos: ${chaos.last.name}`} /> : <p>Scan this to unleash chaos on the players.</p>}
+              {chaos.last ? (
+                <Spread card={chaos.last} heading={`Chaos: ${chaos.last.name}`} />
+              ) : (
+                <p>Scan this to unleash chaos on the players.</p>
+              )}
             </div>
             <Qr path={`tables/${table.table}/qr.png`} label="The chaos QR code" />
           </>

@@ -17,7 +17,8 @@ const CAUSES: Record<string, string> = { thorns: " for hitting something prickly
 export const slotName = (slot: string) => SLOTS[slot] ?? slot;
 
 export function kindOf(card: Face): string {
-  const kind = card.deck !== "equipment" ? card.category : card.category === "utility" ? "utility spell" : `${card.category} gear`;
+  const kind =
+    card.deck !== "equipment" ? card.category : card.category === "utility" ? "utility spell" : `${card.category} gear`;
   return card.element === "Null" ? kind : `${card.element} ${kind}`;
 }
 
@@ -42,11 +43,15 @@ export function playText({ seat, how, target, piece }: Omit<Play, "card">, card:
   const aim = target === null ? "" : names[target] + (piece ? `’s ${piece}` : "");
   if (how === "equip") return `${names[seat]} is equipping ${card}`;
   if (how === "respond") return `${names[seat]} answers with ${card}`;
-  return how === "strike" ? `${names[seat]} strikes ${aim} with ${card}` : `${names[seat]} plays ${card}${aim && ` on ${aim}`}`;
+  return how === "strike"
+    ? `${names[seat]} strikes ${aim} with ${card}`
+    : `${names[seat]} plays ${card}${aim && ` on ${aim}`}`;
 }
 
 function placeText(to: string | null, name: string): string {
-  return { ground: "to the Ground", discard: "to the discard pile", hand: `into ${name}’s hand` }[to ?? ""] ?? `onto ${name}`;
+  return (
+    { ground: "to the Ground", discard: "to the discard pile", hand: `into ${name}’s hand` }[to ?? ""] ?? `onto ${name}`
+  );
 }
 
 export function proposalText({ by, change, seat, amount, card, to }: Proposal, names: string[]): string {
@@ -69,7 +74,9 @@ function hitText(event: Event, name: string): string {
   ].filter(Boolean);
   const why = notes.length ? ` (${notes.join(", ")})` : "";
   const element = event.element === "Null" ? "" : ` ${event.element}`;
-  return event.amount ? `${name} takes ${event.amount}${element} damage${why}, down to ${event.life}.` : `${name} is unhurt${why}.`;
+  return event.amount
+    ? `${name} takes ${event.amount}${element} damage${why}, down to ${event.life}.`
+    : `${name} is unhurt${why}.`;
 }
 
 const stop = (text: string) => (/[.!?]$/.test(text) ? text : `${text}.`);

@@ -51,7 +51,11 @@ function Ring({ mark, at, covered }: { mark: Mark; at: Point; covered: boolean }
   // A label sits in an empty hole, and beside a marble, on the side towards the middle.
   const shift = (value: number) => (covered ? (value > 0 ? -21 : 21) : 0);
   return (
-    <g class={`mb-${mark.kind} ${mark.deadly ? "mb-deadly" : ""}`} transform={`translate(${at.x} ${at.y})`} data-hole={mark.hole}>
+    <g
+      class={`mb-${mark.kind} ${mark.deadly ? "mb-deadly" : ""}`}
+      transform={`translate(${at.x} ${at.y})`}
+      data-hole={mark.hole}
+    >
       {mark.kind === "kill" ? <polygon points={BURST} /> : <circle class="mb-ring" r={covered ? 22 : 19} />}
       {mark.label && (
         <g class="mb-label" transform={`translate(${shift(at.x)} ${shift(at.y)})`}>
@@ -77,13 +81,7 @@ export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox = WH
   }
 
   return (
-    <svg
-      class="mb-board"
-      viewBox={viewBox}
-      role="img"
-      aria-label={label}
-      onClick={onTap && tap}
-    >
+    <svg class="mb-board" viewBox={viewBox} role="img" aria-label={label} onClick={onTap && tap}>
       {wood}
       {marks.map(
         ({ trail, marble, kind }, index) =>

@@ -93,8 +93,7 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
     const near = things.filter((thing) => away(thing) <= thing.reach);
     const nearest = near.find((thing) => near.every((other) => away(thing) <= away(other)));
     nearest?.choose(
-      away(nearest) > CROWDED ||
-        near.some((other) => other !== nearest && distance(other.at, nearest.at) < CROWDED),
+      away(nearest) > CROWDED || near.some((other) => other !== nearest && distance(other.at, nearest.at) < CROWDED),
     );
   }
 

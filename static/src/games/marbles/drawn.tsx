@@ -39,7 +39,10 @@ export function Drawn({ view, nameOf, showing }: Props & { showing: MarblesEvent
   const { seat, card } = played;
   return (
     <div class="mb-drawn">
-      <span key={`${seat} ${card.rank} ${card.suit} ${showing ? "" : view.turn?.draw}`} class={showing ? "" : "mb-flip"}>
+      <span
+        key={`${seat} ${card.rank} ${card.suit} ${showing ? "" : view.turn?.draw}`}
+        class={showing ? "" : "mb-flip"}
+      >
         <Face card={card} />
       </span>
       <div>

@@ -9,19 +9,28 @@ export function Options({ seats, options, onChange }: OptionsProps) {
     if (seats !== 4 && options.teams) onChange({ ...options, teams: false });
   });
   const toggle = (name: string, label: string, hint: string) => (
-    <Toggle label={label} hint={hint} checked={options[name] === true} onChange={(on) => onChange({ ...options, [name]: on })} />
+    <Toggle
+      label={label}
+      hint={hint}
+      checked={options[name] === true}
+      onChange={(on) => onChange({ ...options, [name]: on })}
+    />
   );
   return (
     <>
       {seats === 3 && (
         <p class="panel small">
-          With three, the empty side makes the board a little unfair, so places are drawn at random. For an even game, choose
-          4 players and make the fourth a bot.
+          With three, the empty side makes the board a little unfair, so places are drawn at random. For an even game,
+          choose 4 players and make the fourth a bot.
         </p>
       )}
       {seats === 4 && toggle("teams", "Teams", "You and player 3 against players 2 and 4.")}
       {toggle("quick", "Quick game", "One marble starts out, and half as many win. About a third as long.")}
-      {toggle("start_kills", "Starting kills", "Another colour on your start hole is sent home, and no longer blocks you.")}
+      {toggle(
+        "start_kills",
+        "Starting kills",
+        "Another colour on your start hole is sent home, and no longer blocks you.",
+      )}
     </>
   );
 }

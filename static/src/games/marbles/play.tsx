@@ -85,7 +85,10 @@ export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEven
         onTap={busy ? undefined : chooser?.tap}
       />
       <div class={turn ? "mb-controls" : ""}>
-        <p class={chooser || showing?.kind === "kill" ? "mb-prompt table-prompt lit" : "mb-prompt table-prompt"} aria-hidden="true">
+        <p
+          class={chooser || showing?.kind === "kill" ? "mb-prompt table-prompt lit" : "mb-prompt table-prompt"}
+          aria-hidden="true"
+        >
           {chooser?.prompt ?? commentary(turn, showing, nameOf)}
         </p>
         {/* The room's log tells of every card, so only the reader's own choice is spoken here. */}

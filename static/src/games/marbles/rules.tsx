@@ -20,12 +20,21 @@ function Picture(props: { label: string; trails: Hole[][]; others?: Record<numbe
     hole: holes[marble] ?? "home",
     ready: false,
   }));
-  const marks = props.trails.map((trail): Mark => ({ kind: "forced", marble: 0, hole: trail[trail.length - 1] ?? "", trail }));
+  const marks = props.trails.map((trail): Mark => ({
+    kind: "forced",
+    marble: 0,
+    hole: trail[trail.length - 1] ?? "",
+    trail,
+  }));
   return <Board layout={LAYOUT} marbles={marbles} marks={marks} label={props.label} viewBox={props.viewBox} />;
 }
 
 const POWERS: [ranks: string[], names: string, power: string][] = [
-  [["A", "6", "joker"], "Ace, 6, Joker", "Bring a marble out of home, or move (the 6 goes 6, the others 1). Draw again."],
+  [
+    ["A", "6", "joker"],
+    "Ace, 6, Joker",
+    "Bring a marble out of home, or move (the 6 goes 6, the others 1). Draw again.",
+  ],
   [["Q", "K"], "Queen, King", "Move 1 and draw again."],
   [["J"], "Jack", "Move 1, or trade places with another colour. Draw again."],
   [["4"], "4", "Go 4 backward. From your start, that is almost a whole lap saved."],
@@ -38,15 +47,18 @@ export function HowToPlay() {
   return (
     <>
       <p>
-        <b>To win, race your four marbles round the board and up your own lane.</b> They leave home one at a time, and go
-        clockwise.
+        <b>To win, race your four marbles round the board and up your own lane.</b> They leave home one at a time, and
+        go clockwise.
       </p>
       <Picture
         label="A marble leaves home, laps the board and enters its lane"
         trails={[["home", ...between(0, 54), "lane-4"]]}
       />
       <h3>Your turn</h3>
-      <p>A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.</p>
+      <p>
+        A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays
+        itself.
+      </p>
       <h3>The cards</h3>
       <p>A number moves a marble that far. These do more:</p>
       {POWERS.map(([ranks, names, power]) => (
@@ -79,12 +91,12 @@ export function HowToPlay() {
         viewBox={LOWER_PART}
       />
       <p>
-        Stop on a gold corner, and your very next card can hop that marble from corner to corner, one step a hop. It gets
-        off by the corner before your lane.
+        Stop on a gold corner, and your very next card can hop that marble from corner to corner, one step a hop. It
+        gets off by the corner before your lane.
       </p>
       <p>
-        With one step left on a gold corner you may enter the bull's eye. A Jack, Queen or King then brings you out close to
-        your lane. No other card will.
+        With one step left on a gold corner you may enter the bull's eye. A Jack, Queen or King then brings you out
+        close to your lane. No other card will.
       </p>
       <h3>Finishing</h3>
       <p>
@@ -93,8 +105,8 @@ export function HowToPlay() {
       </p>
       <h3>Teams</h3>
       <p>
-        Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once you
-        have finished your cards move their marbles. Partners can kill each other, and sometimes have to.
+        Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once
+        you have finished your cards move their marbles. Partners can kill each other, and sometimes have to.
       </p>
     </>
   );

@@ -32,13 +32,7 @@ export interface Route extends Part {
 }
 
 export type StuckReason =
-  | "needs_start_card"
-  | "start_taken"
-  | "needs_face_card"
-  | "blocked"
-  | "overshoots"
-  | "forward_only"
-  | "arrived";
+  "needs_start_card" | "start_taken" | "needs_face_card" | "blocked" | "overshoots" | "forward_only" | "arrived";
 
 export interface Turn {
   seat: number;
@@ -60,8 +54,7 @@ export interface MarblesView {
 }
 
 export type Action =
-  | { type: "move"; draw: number; parts: Part[] }
-  | { type: "swap"; draw: number; marble: number; other: number };
+  { type: "move"; draw: number; parts: Part[] } | { type: "swap"; draw: number; marble: number; other: number };
 
 interface Played {
   seat: number;

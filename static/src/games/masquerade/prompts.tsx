@@ -32,7 +32,14 @@ export function ClaimsToAnswer({ round, nameOf, send }: SeatProps) {
         </button>
       )}
       {claims.map((claim) => (
-        <Prompt key={claim.target} title={<>Did you arrest <span class="name">{nameOf(claim.target ?? "")}</span>?</>}>
+        <Prompt
+          key={claim.target}
+          title={
+            <>
+              Did you arrest <span class="name">{nameOf(claim.target ?? "")}</span>?
+            </>
+          }
+        >
           <div class="pair">
             <button disabled={busy} onClick={() => answer([claim])}>
               Yes, I did
@@ -60,8 +67,8 @@ function OwnClaim({ round, nameOf }: SeatProps) {
   }
   return (
     <p class="panel">
-      {by} {claim.status === "denied" ? "did not confirm the arrest" : "did not answer in time"}, so it was not recorded.
-      Report it again, or see the host.
+      {by} {claim.status === "denied" ? "did not confirm the arrest" : "did not answer in time"}, so it was not
+      recorded. Report it again, or see the host.
     </p>
   );
 }
@@ -90,7 +97,13 @@ export function Instruction(props: SeatProps) {
   return (
     <>
       <OwnClaim {...props} />
-      <Prompt title={<>{me.standing === "guard" && <Feather />} {title}</>}>
+      <Prompt
+        title={
+          <>
+            {me.standing === "guard" && <Feather />} {title}
+          </>
+        }
+      >
         {shown && (
           <div class="shown-card">
             <RoleCard role={shown} />

@@ -17,7 +17,14 @@ export interface SeatProps {
 }
 
 /** `report` is the action as it was offered when the sheet opened, so a change since then makes it stale. */
-function ReportSheet({ round, guest, nameOf, send, report, onClose }: SeatProps & { report: BallAction; onClose(): void }) {
+function ReportSheet({
+  round,
+  guest,
+  nameOf,
+  send,
+  report,
+  onClose,
+}: SeatProps & { report: BallAction; onClose(): void }) {
   const [by, setBy] = useState<Arrester | null>(null);
   const { busy, problem, run } = useAttempt("inline");
   const confirm = async (details: object) => (await run(() => send({ ...report, ...details }))) && onClose();
@@ -26,8 +33,8 @@ function ReportSheet({ round, guest, nameOf, send, report, onClose }: SeatProps 
     return (
       <Sheet title="Were you killed?" onClose={onClose}>
         <p class="read-back">
-          <strong>{nameOf(guest)}</strong>, {report.standing === "guard" ? "wearing a feather" : "with no feather"}, felt the
-          squeeze and has died.
+          <strong>{nameOf(guest)}</strong>, {report.standing === "guard" ? "wearing a feather" : "with no feather"},
+          felt the squeeze and has died.
         </p>
         <p class="muted">Count to ten and die grandly first. This tells the whole room.</p>
         <Problem error={problem} />
@@ -45,8 +52,15 @@ function ReportSheet({ round, guest, nameOf, send, report, onClose }: SeatProps 
   return (
     <Sheet title="Is this right?" onClose={onClose}>
       <p class="read-back">
-        <strong>{by.name}</strong>, who wears {by.standing === "guard" ? <>a feather <Feather /></> : "no feather"}, arrested{" "}
-        <strong>{nameOf(guest)}</strong>.
+        <strong>{by.name}</strong>, who wears{" "}
+        {by.standing === "guard" ? (
+          <>
+            a feather <Feather />
+          </>
+        ) : (
+          "no feather"
+        )}
+        , arrested <strong>{nameOf(guest)}</strong>.
       </p>
       <p class="muted">
         {by.standing === "guard" || round.public.options.arrest_check === "trust"
@@ -57,7 +71,11 @@ function ReportSheet({ round, guest, nameOf, send, report, onClose }: SeatProps 
         It was someone else
       </button>
       <Problem error={problem} />
-      <HoldButton label="Hold to confirm" disabled={busy} onConfirm={() => confirm({ by: by.id, by_standing: by.standing })} />
+      <HoldButton
+        label="Hold to confirm"
+        disabled={busy}
+        onConfirm={() => confirm({ by: by.id, by_standing: by.standing })}
+      />
     </Sheet>
   );
 }

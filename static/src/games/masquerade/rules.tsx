@@ -85,8 +85,8 @@ export function Rules() {
       <section class="stack">
         <h2>The rules</h2>
         <p>
-          Two secret teams are at the ball. <strong class="team-black">Black</strong> wants every magistrate dead by midnight.{" "}
-          <strong class="team-red">Red</strong> wants to stop them. Nobody knows anyone else's card.
+          Two secret teams are at the ball. <strong class="team-black">Black</strong> wants every magistrate dead by
+          midnight. <strong class="team-red">Red</strong> wants to stop them. Nobody knows anyone else's card.
         </p>
         <div class="rules-cards">
           {(Object.keys(ROLES) as Role[]).map((role) => (

@@ -44,7 +44,11 @@ export function Seat({ card, stale, onLook, children, ...seat }: Props) {
         )}
         {round.private && ball.phase === "dealt" && (
           <Prompt title={mustLook ? "Your card has come" : "You are ready"}>
-            <p>{mustLook ? "Shield your screen, then look." : "Pocket your phone. Take it out if you are killed or arrested."}</p>
+            <p>
+              {mustLook
+                ? "Shield your screen, then look."
+                : "Pocket your phone. Take it out if you are killed or arrested."}
+            </p>
           </Prompt>
         )}
         <ClaimsToAnswer {...seat} />

@@ -21,7 +21,15 @@ interface Outcome {
 
 export type Entry = { id: string; at_ms?: number } & (
   | ({ kind: "kill"; victim: string } & Outcome)
-  | ({ kind: "arrest"; target: string; by: string; by_was: Standing; by_now: Standing; on_trust: boolean; no_right?: boolean } & Outcome)
+  | ({
+      kind: "arrest";
+      target: string;
+      by: string;
+      by_was: Standing;
+      by_now: Standing;
+      on_trust: boolean;
+      no_right?: boolean;
+    } & Outcome)
   | ({ kind: "leave" | "admit" | "show_card"; player: string } & Outcome)
   | { kind: "void"; voided: { id: string; kind: string; players: string[] }[]; seen: string[] }
 );

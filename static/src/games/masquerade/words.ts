@@ -22,11 +22,17 @@ export function entryWords(entry: Entry, nameOf: NameOf): [headline: string, out
   const onBoard = entry.card && `They were ${ROLES[entry.card].a}, and are out.`;
   switch (entry.kind) {
     case "kill":
-      return [`${name} was killed`, onBoard || (entry.now === "guard" ? "A noble, who rises as a guard." : "A guard, now out.")];
+      return [
+        `${name} was killed`,
+        onBoard || (entry.now === "guard" ? "A noble, who rises as a guard." : "A guard, now out."),
+      ];
     case "arrest": {
       const fates = { guard: "is now a guard", masked: "stays in", out: "is out" };
       const punished = entry.by_was === "guard" && entry.by_now === "out" ? `, and ${nameOf(entry.by)} is out` : "";
-      return [`${nameOf(entry.by)} arrested ${name}`, entry.card ? "An assassin, caught and out!" : `No assassin! ${name} ${fates[entry.now]}${punished}.`];
+      return [
+        `${nameOf(entry.by)} arrested ${name}`,
+        entry.card ? "An assassin, caught and out!" : `No assassin! ${name} ${fates[entry.now]}${punished}.`,
+      ];
     }
     case "leave":
       return [`${name} left the ball`, onBoard || "They are out."];

@@ -55,7 +55,12 @@ export function Field(props: Props & { onLook(): void }) {
   const taken = useRef<{ pile?: number; at: number }>({ at: 0 });
   const play = (move: Move) => {
     // A double tap would take a card and put it straight back, which costs the turn.
-    if (move.type === "field" && move.pile === taken.current.pile && performance.now() - taken.current.at < DOUBLE_TAP_MS) return;
+    if (
+      move.type === "field" &&
+      move.pile === taken.current.pile &&
+      performance.now() - taken.current.at < DOUBLE_TAP_MS
+    )
+      return;
     taken.current = { pile: move.pile, at: performance.now() };
     return send(move);
   };
@@ -87,7 +92,11 @@ export function Field(props: Props & { onLook(): void }) {
           <Spot
             key={pile}
             class={`rf-pile ${move ? (idle ? "rf-idle" : "rf-legal") : ""}`}
-            label={move?.type === "field" ? `Put here, on pile ${holds}` : `${move ? "Take from pile" : "Pile"} ${holds}${good}`}
+            label={
+              move?.type === "field"
+                ? `Put here, on pile ${holds}`
+                : `${move ? "Take from pile" : "Pile"} ${holds}${good}`
+            }
             onTap={tap(move, advice?.blocked.find((entry) => entry.pile === pile)?.reason)}
           >
             <Top cards={cards} />

@@ -16,4 +16,9 @@ function Options({ options, onChange }: OptionsProps) {
   );
 }
 
-export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<Public, Private, Move, WarEvent>;
+export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<
+  Public,
+  Private,
+  Move,
+  WarEvent
+>;

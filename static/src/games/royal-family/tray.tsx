@@ -26,11 +26,15 @@ function prompt({ public: table, actions, names }: Props): string {
   if (table.phase === "draw") return "Take a card from a pile, or draw from the deck.";
   if (table.phase === "sacrifice") return "An assassin from the deck! It kills one of your own royals.";
   if (table.phase === "raid") return "Your raiders are inside. Choose one.";
-  return actions.some(({ type }) => type !== "field") ? "Use it, or tap a pile to leave it there." : "Tap a pile to leave it there.";
+  return actions.some(({ type }) => type !== "field")
+    ? "Use it, or tap a pile to leave it there."
+    : "Tap a pile to leave it there.";
 }
 
 function dungeonNote(event: WarEvent | null | undefined): string {
-  return event?.kind === "kidnap" && event.released ? `${titled(cardName(event.released))} to pile ${(event.pile ?? 0) + 1}` : "";
+  return event?.kind === "kidnap" && event.released
+    ? `${titled(cardName(event.released))} to pile ${(event.pile ?? 0) + 1}`
+    : "";
 }
 
 function Choices({ actions, private: advice, send, busy }: Props) {
@@ -46,7 +50,9 @@ function Choices({ actions, private: advice, send, busy }: Props) {
   if (kidnap && kidnap.step === actions[0]?.step) {
     return (
       <div ref={group} class="rf-choices">
-        {ways(kidnap.victim).map((move) => choice(`Dungeon of ${move.castle}`, dungeonNote(outlook(move)), () => send(move)))}
+        {ways(kidnap.victim).map((move) =>
+          choice(`Dungeon of ${move.castle}`, dungeonNote(outlook(move)), () => send(move)),
+        )}
         {choice("Back", "", () => setKidnap(null))}
       </div>
     );
@@ -70,9 +76,16 @@ export function Tray(props: Props) {
   const card = (table.held ?? table.raid)?.card;
   const choosing = actions.length > 0 && table.phase !== "draw";
   const stuck = actions.every(({ type }) => type === "field");
-  const note = choosing ? (stuck || table.phase === "raid" ? advice?.blocked[0]?.reason : "") : recap(props) || FIRST_HINT;
+  const note = choosing
+    ? stuck || table.phase === "raid"
+      ? advice?.blocked[0]?.reason
+      : ""
+    : recap(props) || FIRST_HINT;
   return (
-    <section class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "rf-choosing" : ""}`} aria-label="This turn">
+    <section
+      class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "rf-choosing" : ""}`}
+      aria-label="This turn"
+    >
       <div class="rf-held">
         {card && <Face key={card} card={card} />}
         <div>

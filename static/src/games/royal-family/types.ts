@@ -38,7 +38,8 @@ export interface Public {
   raid: { card: CardId; castle: Suit } | null;
 }
 
-export type Use = "persuade" | "threaten" | "fortify" | "upgrade" | "repair" | "battle" | "raid" | "enthrone" | "assassinate";
+export type Use =
+  "persuade" | "threaten" | "fortify" | "upgrade" | "repair" | "battle" | "raid" | "enthrone" | "assassinate";
 
 export type Move = {
   type: Use | "draw" | "take" | "field" | "sacrifice" | "kill" | "kidnap" | "rescue" | "withdraw";

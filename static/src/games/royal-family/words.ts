@@ -42,7 +42,9 @@ export function castleSummary(castle: Castle): string {
   if (castle.status === "fallen") return "It has fallen.";
   if (castle.status === "undeveloped") return `Not yet in the war: ${castle.support} of 20 persuasion.`;
   const wall = castle.wall ? `Wall with ${castle.wall_left} of ${rankOf(castle.wall)} left.` : "No wall.";
-  const royals = castle.royals.length ? `Home to ${listed(castle.royals.map(the))}.` : "No royal, so its raids do no damage.";
+  const royals = castle.royals.length
+    ? `Home to ${listed(castle.royals.map(the))}.`
+    : "No royal, so its raids do no damage.";
   return `${castle.damage_total} of 20 damage. ${wall} ${royals}${castle.prisoner ? ` Holds ${the(castle.prisoner)} prisoner.` : ""}`;
 }
 
@@ -92,7 +94,9 @@ export function describe(event: WarEvent, names: string[]): string | null {
     case "reshuffle":
       return "The field and the discard were shuffled into the deck.";
     case "drew":
-      return event.pile === null ? `${who} drew ${the(event.card)}.` : `${who} took ${the(event.card)} from pile ${event.pile + 1}.`;
+      return event.pile === null
+        ? `${who} drew ${the(event.card)}.`
+        : `${who} took ${the(event.card)} from pile ${event.pile + 1}.`;
     case "field":
       return `${who} put ${the(event.card)} on ${event.covered ? the(event.covered) : `pile ${event.pile + 1}`}.`;
     case "persuade":
@@ -113,7 +117,9 @@ export function describe(event: WarEvent, names: string[]): string | null {
     case "enthrone":
       return `${who} crowned ${the(event.card)}.`;
     case "battle":
-      return event.wall_left ? `${who} battled the wall of ${event.castle} down to ${event.wall_left}.` : `${who} broke the wall of ${event.castle}.`;
+      return event.wall_left
+        ? `${who} battled the wall of ${event.castle} down to ${event.wall_left}.`
+        : `${who} broke the wall of ${event.castle}.`;
     case "raid":
       if (!event.damage) return `${who} raided ${event.castle} with no royal to lead, and did no damage.`;
       return `${who} raided ${event.castle} for ${event.damage}${event.fell ? `. The castle falls!${freed(event)}` : `: ${event.total} of 20 damage.`}`;

@@ -1,0 +1,363 @@
+// Generated from the Python wire types by `python run.py wire`. Do not edit.
+
+export type Role = "assassin" | "magistrate" | "black_noble" | "red_noble";
+export type Standing = "masked" | "guard" | "out";
+export type Team = "red" | "black";
+export type Phase = "dealt" | "opening" | "window" | "ball" | "grace" | "decided" | "unmasked" | "abandoned";
+export type Grace = "window" | "midnight" | "last_breath";
+export type ArrestCheck = "confirm" | "trust";
+export type ClaimStatus = "pending" | "denied" | "lapsed";
+export type Reason = "magistrates_dead" | "assassins_gone" | "midnight" | "forfeit";
+export type EntryKind = "kill" | "arrest" | "leave" | "admit" | "show_card" | "void";
+export type AwardKind =
+  "sharpest_eye" | "own_goal" | "never_caught" | "plain_sight" | "first_to_fall" | "twice_killed" | "wrong_wrist";
+export type RevealStep = "nobles" | "magistrates" | "assassins" | "everyone" | "timeline" | "awards" | "score";
+export type HostVerb =
+  | "start"
+  | "pause"
+  | "resume"
+  | "add_time"
+  | "end_grace"
+  | "record_kill"
+  | "record_arrest"
+  | "void"
+  | "remove"
+  | "admit"
+  | "unmask"
+  | "abandon"
+  | "reveal";
+export type EntryView = KillEntry | ArrestEntry | PlayerEntry | VoidEntry;
+export type Offer = ReportOffer | AnswerOffer | PlainOffer;
+export type GameEvent = KillEntry | ArrestEntry | PlayerEntry | VoidEntry | PhaseChanged;
+export type Action =
+  | Killed
+  | Arrested
+  | Answer
+  | Look
+  | ShowCard
+  | Control
+  | AddTime
+  | RecordKill
+  | RecordArrest
+  | Void
+  | Remove
+  | Admit
+  | Unmask
+  | Reveal;
+
+export interface RoundOptions {
+  assassins: number;
+  magistrates: number;
+  game_seconds: number;
+  opening: boolean;
+  opening_seconds: number;
+  window_seconds: number;
+  grace_seconds: number;
+  arrest_check: "confirm" | "trust";
+  remember_cards: boolean;
+}
+export interface RoleCounts {
+  assassin: number;
+  magistrate: number;
+  black_noble: number;
+  red_noble: number;
+}
+export interface RoleTally {
+  dealt: number;
+  out: number;
+}
+export interface Tally {
+  assassin: RoleTally;
+  magistrate: RoleTally;
+}
+export interface PlayerView {
+  id: string;
+  standing: "masked" | "guard" | "out";
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+}
+/** A player who has been out for less than a minute, and how they stood before. */
+export interface JustOut {
+  id: string;
+  standing: "masked" | "guard" | "out";
+}
+/** `at_ms` is added at the unmasking. */
+export interface EntryBase {
+  id: string;
+  at_ms?: number;
+}
+/** `card` is set when the entry put an ace or a jack on the board. */
+export interface Outcome {
+  was: "masked" | "guard" | "out";
+  now: "masked" | "guard" | "out";
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+}
+export interface KillEntry {
+  id: string;
+  at_ms?: number;
+  was: "masked" | "guard" | "out";
+  now: "masked" | "guard" | "out";
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+  kind: "kill";
+  victim: string;
+}
+/** `no_right` is added at the unmasking. */
+export interface ArrestEntry {
+  id: string;
+  at_ms?: number;
+  was: "masked" | "guard" | "out";
+  now: "masked" | "guard" | "out";
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+  kind: "arrest";
+  target: string;
+  by: string;
+  by_was: ("masked" | "guard" | "out") | null;
+  by_now: "masked" | "guard" | "out";
+  on_trust: boolean;
+  no_right?: boolean;
+}
+export interface PlayerEntry {
+  id: string;
+  at_ms?: number;
+  was: "masked" | "guard" | "out";
+  now: "masked" | "guard" | "out";
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+  kind: "leave" | "admit" | "show_card";
+  player: string;
+}
+export interface VoidedEntry {
+  id: string;
+  kind: "kill" | "arrest" | "leave" | "admit" | "show_card" | "void";
+  players: string[];
+}
+export interface VoidEntry {
+  id: string;
+  at_ms?: number;
+  kind: "void";
+  voided: VoidedEntry[];
+  seen: string[];
+}
+export interface Award {
+  kind: "sharpest_eye" | "own_goal" | "never_caught" | "plain_sight" | "first_to_fall" | "twice_killed" | "wrong_wrist";
+  players: string[];
+  count: number;
+}
+/** `on_show` is who was arrested in the last ten seconds. `reveal` counts the steps of the unmasking. */
+export interface Public {
+  phase: "dealt" | "opening" | "window" | "ball" | "grace" | "decided" | "unmasked" | "abandoned";
+  grace: ("window" | "midnight" | "last_breath") | null;
+  paused: boolean;
+  options: RoundOptions;
+  dealt: RoleCounts;
+  tally: Tally;
+  players: PlayerView[];
+  looked: string[];
+  on_show: string[];
+  just_out: JustOut[];
+  log: (KillEntry | ArrestEntry | PlayerEntry | VoidEntry)[];
+  reveal: number | null;
+  awards: Award[];
+}
+export interface ClaimView {
+  by: string;
+  status: "pending" | "denied" | "lapsed";
+}
+export interface HostClaim {
+  by: string;
+  status: "pending" | "denied" | "lapsed";
+  target: string;
+}
+/** `card` is null at the desk. */
+export interface Private {
+  card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
+  claim: ClaimView | null;
+  notice: string | null;
+}
+export interface ReportOffer {
+  type: "killed" | "arrested";
+  standing: "masked" | "guard" | "out";
+}
+export interface AnswerOffer {
+  type: "confirm_arrest" | "deny_arrest";
+  target: string;
+}
+export interface PlainOffer {
+  type:
+    | "look"
+    | "show_card"
+    | "keep_card"
+    | "start"
+    | "pause"
+    | "resume"
+    | "add_time"
+    | "end_grace"
+    | "record_kill"
+    | "record_arrest"
+    | "void"
+    | "remove"
+    | "admit"
+    | "unmask"
+    | "abandon"
+    | "reveal";
+}
+export interface PhaseChanged {
+  kind: "phase";
+  phase: "dealt" | "opening" | "window" | "ball" | "grace" | "decided" | "unmasked" | "abandoned";
+}
+export interface Result {
+  winner: "red" | "black";
+  reason: "magistrates_dead" | "assassins_gone" | "midnight" | "forfeit";
+}
+export interface AnyPublic {
+  clock: ClockView | null;
+}
+export interface ClockView {
+  remaining_ms: number;
+  running: boolean;
+}
+export interface Streak {
+  side: "red" | "black";
+  rounds: number;
+}
+/** `interrupted` means paused by a restart or a sleeping laptop. */
+export interface RoundAdditions {
+  clock: ClockView | null;
+  result: Result | null;
+  number: number;
+  interrupted: boolean;
+}
+/** A round's public view. */
+export interface Ball {
+  phase: "dealt" | "opening" | "window" | "ball" | "grace" | "decided" | "unmasked" | "abandoned";
+  grace: ("window" | "midnight" | "last_breath") | null;
+  paused: boolean;
+  options: RoundOptions;
+  dealt: RoleCounts;
+  tally: Tally;
+  players: PlayerView[];
+  looked: string[];
+  on_show: string[];
+  just_out: JustOut[];
+  log: (KillEntry | ArrestEntry | PlayerEntry | VoidEntry)[];
+  reveal: number | null;
+  awards: Award[];
+  clock: ClockView | null;
+  result: Result | null;
+  number: number;
+  interrupted: boolean;
+}
+/** The viewer's own part of a round. The host gets `claims`: those that the host reported. */
+export interface RoundPersonal {
+  private: Private | null;
+  actions: (ReportOffer | AnswerOffer | PlainOffer)[];
+  claims?: HostClaim[];
+}
+export interface Counts {
+  assassins: number;
+  magistrates: number;
+}
+export interface Balance {
+  side: "red" | "black";
+  rounds: number;
+  assassins: number;
+  magistrates: number;
+}
+export interface Advice {
+  assassins: number;
+  magistrates: number;
+  game_seconds: number;
+  opening: boolean;
+  one_kill_can_end_it: boolean;
+  balance: Balance | null;
+}
+/** The options whose defaults do not depend on the head count or the round. */
+export interface HouseRules {
+  opening_seconds: number;
+  window_seconds: number;
+  grace_seconds: number;
+  arrest_check: "confirm" | "trust";
+  remember_cards: boolean;
+}
+export interface RoundConstants {
+  min_players: number;
+  max_players: number;
+  defaults: HouseRules;
+  reveal_steps: ("nobles" | "magistrates" | "assassins" | "everyone" | "timeline" | "awards" | "score")[];
+}
+export interface VoidPreview {
+  entries: string[];
+}
+export interface DeskLook {
+  card: "assassin" | "magistrate" | "black_noble" | "red_noble";
+}
+export interface Killed {
+  type: "killed";
+  standing: "masked" | "guard" | "out";
+}
+export interface Arrested {
+  type: "arrested";
+  by: string;
+  standing: "masked" | "guard" | "out";
+  by_standing?: ("masked" | "guard" | "out") | null;
+}
+export interface Answer {
+  type: "confirm_arrest" | "deny_arrest";
+  target: string;
+}
+export interface Look {
+  type: "look";
+}
+export interface ShowCard {
+  type: "show_card" | "keep_card";
+}
+export interface Control {
+  type: "start" | "pause" | "resume" | "end_grace" | "abandon";
+}
+export interface AddTime {
+  type: "add_time";
+  seconds: number;
+}
+export interface RecordKill {
+  type: "record_kill";
+  victim: string;
+  standing: "masked" | "guard" | "out";
+}
+export interface RecordArrest {
+  type: "record_arrest";
+  by: string;
+  target: string;
+  standing: "masked" | "guard" | "out";
+  by_standing?: ("masked" | "guard" | "out") | null;
+  on_trust?: boolean;
+}
+export interface Void {
+  type: "void";
+  entry: string;
+  entries?: string[] | null;
+}
+export interface Remove {
+  type: "remove";
+  player: string;
+}
+export interface Admit {
+  type: "admit";
+  player: string;
+}
+export interface Unmask {
+  type: "unmask";
+  staged?: boolean;
+}
+export interface Reveal {
+  type: "reveal";
+  step: number;
+}
+export interface Options {
+  assassins?: number | null;
+  magistrates?: number | null;
+  game_seconds?: number | null;
+  opening?: boolean;
+  opening_seconds?: number;
+  window_seconds?: number;
+  grace_seconds?: number;
+  arrest_check?: "confirm" | "trust";
+  remember_cards?: boolean;
+}

@@ -1,0 +1,355 @@
+// Generated from the Python wire types by `python run.py wire`. Do not edit.
+
+export type Team = "red" | "black";
+export type NoticeKind = "link_shown" | "link_replaced" | "second_device" | "desk_look" | "seal_used";
+export type Scene = "auto" | "door" | "lesson" | "score" | "table";
+export type Level = "random" | "easy" | "normal" | "hard";
+export type TableStatus = "open" | "playing" | "waiting" | "over" | "closed";
+export type TableVerb =
+  "sit" | "stand" | "seat_bot" | "resign" | "hand_to_bot" | "take_back" | "carry_on" | "rematch" | "close";
+export type Me = GuestMe | HostMe | TokenMe;
+
+export interface Named {
+  id: string;
+  name: string;
+}
+export interface GuestScore {
+  id: string;
+  name: string;
+  wins: number;
+  rounds: number;
+  rounds_won: number;
+  games: number;
+  games_won: number;
+}
+export interface Streak {
+  side: "red" | "black";
+  rounds: number;
+}
+export interface RoundsWon {
+  red: number;
+  black: number;
+}
+/** `winner` is null for a table game. */
+export interface ResultView {
+  table: string;
+  game: string;
+  winner: ("red" | "black") | null;
+  reason: string;
+  winners: string[];
+}
+export interface Score {
+  sides: RoundsWon;
+  streak: Streak | null;
+  guests: GuestScore[];
+  results: ResultView[];
+}
+export interface PartySummary {
+  id: string;
+  name: string;
+  started: string;
+  guests: number;
+  rounds: number;
+}
+export interface AnyEvent {
+  kind: string;
+}
+/** An entry of `actions`. */
+export interface AnyOffer {
+  type: string;
+}
+export interface AnyTableResult {
+  winners: number[];
+  reason: string;
+}
+export interface ClockView {
+  remaining_ms: number;
+  running: boolean;
+}
+export interface AnyPublic {
+  clock: ClockView | null;
+}
+export interface TableListing {
+  id: string;
+  game: string;
+}
+/** The part of a table's view that is the same for every viewer. */
+export interface SharedView {
+  id: string;
+  game: string;
+  public: AnyPublic;
+}
+/** `name` is null for an open seat. */
+export interface OccupantView {
+  name: string | null;
+  guest: string | null;
+  bot: ("random" | "easy" | "normal" | "hard") | null;
+  shared: boolean;
+  resigned: boolean;
+}
+export interface TableSummary {
+  status: "open" | "playing" | "waiting" | "over" | "closed";
+  seats: OccupantView[];
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface LobbyTable {
+  id: string;
+  game: string;
+  status: "open" | "playing" | "waiting" | "over" | "closed";
+  seats: OccupantView[];
+  options: {
+    [k: string]: unknown;
+  };
+}
+/** Ids rise, so a board can animate the events that it has not yet seen. */
+export interface LoggedEvent {
+  kind: string;
+  id: number;
+}
+/** What the table adds to the game's own public view. `log` has the latest events, oldest first. */
+export interface TablePublic {
+  status: "open" | "playing" | "waiting" | "over" | "closed";
+  seats: OccupantView[];
+  options: {
+    [k: string]: unknown;
+  };
+  clock: ClockView | null;
+  result: AnyTableResult | null;
+  waiting_on: number[];
+  log: LoggedEvent[];
+  rematch: string | null;
+}
+export interface SharedDeviceOffer {
+  type: string;
+  as_seat: number;
+}
+export interface TableOffer {
+  type: "sit" | "stand" | "seat_bot" | "resign" | "hand_to_bot" | "take_back" | "carry_on" | "rematch" | "close";
+  seat?: number;
+}
+/** What one seat sees and may do. */
+export interface Hand {
+  seat: number | null;
+  private: {
+    [k: string]: unknown;
+  } | null;
+  actions: AnyOffer[];
+}
+/** A shared device also gets one hand for each of its seats. */
+export interface Hands {
+  seat: number | null;
+  private: {
+    [k: string]: unknown;
+  } | null;
+  actions: AnyOffer[];
+  hands?: Hand[];
+  has_secrets?: boolean;
+}
+/** The viewer's own part of a table game's view. */
+export interface TablePersonal {
+  seat: number | null;
+  private: {
+    [k: string]: unknown;
+  } | null;
+  actions: AnyOffer[];
+  hands?: Hand[];
+  has_secrets?: boolean;
+  table_actions: TableOffer[];
+  device_token: string | null;
+}
+export interface RoundConstants {
+  min_players: number;
+  max_players: number;
+  defaults: HouseRules;
+  reveal_steps: ("nobles" | "magistrates" | "assassins" | "everyone" | "timeline" | "awards" | "score")[];
+}
+/** The options whose defaults do not depend on the head count or the round. */
+export interface HouseRules {
+  opening_seconds: number;
+  window_seconds: number;
+  grace_seconds: number;
+  arrest_check: "confirm" | "trust";
+  remember_cards: boolean;
+}
+export interface RehearsalLinks {
+  host: string;
+  tv: string;
+  join: string;
+}
+export interface WifiView {
+  network: string;
+  password: string;
+}
+export interface TvView {
+  scene: "auto" | "door" | "lesson" | "score" | "table";
+  step: number;
+  table: string | null;
+}
+export interface NoticeView {
+  id: number;
+  kind: "link_shown" | "link_replaced" | "second_device" | "desk_look" | "seal_used";
+  guest: string;
+}
+export interface RosterView {
+  guests: Named[];
+  removed: Named[];
+  arrived: string[];
+  titles: {
+    [k: string]: string;
+  };
+}
+/** `round` is the latest round's table, and `room` is the lobby. */
+export interface PartyStatus {
+  id: string;
+  name: string;
+  code: string;
+  address: string;
+  address_changed: boolean;
+  door_open: boolean;
+  personas: boolean;
+  rehearsal: boolean;
+  wifi: WifiView | null;
+  tv: TvView;
+  notices: NoticeView[];
+  round: string | null;
+  room: LobbyTable[];
+  tables: TableListing[];
+}
+export interface PartyView {
+  guests: Named[];
+  removed: Named[];
+  arrived: string[];
+  titles: {
+    [k: string]: string;
+  };
+  id: string;
+  name: string;
+  code: string;
+  address: string;
+  address_changed: boolean;
+  door_open: boolean;
+  personas: boolean;
+  rehearsal: boolean;
+  wifi: WifiView | null;
+  tv: TvView;
+  notices: NoticeView[];
+  round: string | null;
+  room: LobbyTable[];
+  tables: TableListing[];
+}
+export interface PersonaView {
+  title: string;
+  character: string;
+  opener: string;
+}
+export interface GuestMe {
+  id: string;
+  name: string;
+  role: "guest" | "desk";
+  table: null;
+  seal: string;
+  persona: PersonaView | null;
+}
+export interface SharedLinks {
+  join: string;
+  tv: string;
+  desk: string;
+  check: string;
+}
+export interface AdapterView {
+  address: string;
+  name: string;
+  virtual: boolean;
+}
+/** `address` is null when a flag has fixed it. */
+export interface HostMe {
+  role: "host";
+  table: null;
+  links: SharedLinks;
+  address: string | null;
+  addresses: AdapterView[];
+  moved_from: string | null;
+  checks: number;
+  rehearsal: RehearsalLinks | null;
+  stays_awake: boolean | null;
+  disk_trouble: string | null;
+  unreadable: string[];
+}
+/** `table` is the one table that the token opens, and is null for the party code. */
+export interface TokenMe {
+  role: "code" | "device" | "passer-by";
+  table: string | null;
+}
+export interface Done {
+  ok: boolean;
+}
+export interface GuestWithLink {
+  id: string;
+  name: string;
+  link: string;
+  seal: string;
+}
+export interface ListedGuest {
+  name: string;
+  line: number;
+}
+export interface ImportedGuest {
+  name: string;
+  line: number;
+  id: string;
+  link: string;
+  seal: string;
+}
+export interface SkippedLine {
+  line: number;
+  reason: string;
+}
+/** `encoding` is set if it was chosen, or is in doubt. */
+export interface ImportReply {
+  guests: (ListedGuest | ImportedGuest)[];
+  skipped: SkippedLine[];
+  notes: string[];
+  encoding: string | null;
+}
+export interface DeskVisit {
+  token: string;
+  seconds: number;
+}
+export interface OpenedTable {
+  id: string;
+  device_token?: string;
+  device_link?: string;
+}
+export interface PartyList {
+  parties: PartySummary[];
+}
+export interface GameListing {
+  id: string;
+  title: string;
+  seats: number[];
+  constants: {
+    [k: string]: unknown;
+  };
+}
+export interface GuestListLimits {
+  max_bytes: number;
+  max_rows: number;
+  encodings: {
+    [k: string]: string;
+  };
+}
+export interface RehearsalDefaults {
+  guests: number;
+  speed: number;
+}
+/** The same for every page and viewer, for as long as the server runs. */
+export interface PageConfig {
+  games: GameListing[];
+  default_pace: number;
+  default_level: "random" | "easy" | "normal" | "hard";
+  round: RoundConstants;
+  guest_list: GuestListLimits;
+  rehearsal: RehearsalDefaults;
+}
