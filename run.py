@@ -3,6 +3,8 @@
 python run.py [arguments]        start the party; the arguments are those of masquerade-host
 python run.py test [arguments]   run the tests; the arguments are those of pytest
 python run.py lint               run the linters and type checkers
+python run.py format             run the formatters
+python run.py wire               generate the pages' types from the Python ones
 python run.py watch              rebuild the pages whenever their sources change
 """
 
@@ -135,11 +137,6 @@ def find_chromium() -> str:
         except SetUpError as error:
             print(error, file=sys.stderr)
         found = first_working(playwright_browsers())
-    if not found and sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        step("Updating the list of system packages", ["apt-get", "update"], ROOT, quiet)
-        step("Installing the system's Chromium", ["apt-get", "install", "-y", "chromium"], ROOT, quiet)
-        found = first_working(installed_browsers())
     if not found:
         raise SetUpError(
             "No browser was found. Install Chrome, or set MASQUERADE_CHROMIUM to a Chromium's path."
@@ -176,23 +173,31 @@ def test(arguments: list[str]) -> int:
     return hand_over([PYTHON, "-m", "pytest", "-n", str(workers), *arguments], variables)
 
 
-def lint() -> int:
+def run_tools(task: str) -> int:
     set_up(dev=True)
     node = find_node()
-    checks = {
-        "ruff check": [PYTHON, "-m", "ruff", "check"],
-        "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
-        "mypy": [PYTHON, "-m", "mypy"],
-        "lint-imports": [PYTHON, "-c", "from importlinter.cli import lint_imports_command as run; run()"],
-        "eslint": [*node.npm, "run", "lint"],
-        "tsc": [*node.npm, "run", "types"],
+    ruff, npm = [PYTHON, "-m", "ruff"], [*node.npm, "run", "--silent"]
+    tasks = {
+        "lint": {
+            "ruff check": [*ruff, "check"],
+            "ruff format": [*ruff, "format", "--check"],
+            "mypy": [PYTHON, "-m", "mypy"],
+            "lint-imports": [PYTHON, "-c", "from importlinter.cli import lint_imports_command as run; run()"],
+            "wire types": [*npm, "wire", "--", PYTHON, "--check"],
+            "eslint": [*npm, "lint"],
+            "prettier": [*npm, "format", "--", "--check"],
+            "dependency-cruiser": [*npm, "imports"],
+            "tsc": [*npm, "types"],
+        },
+        "format": {"ruff format": [*ruff, "format"], "prettier": [*npm, "format", "--", "--write"]},
+        "wire": {"wire types": [*npm, "wire", "--", PYTHON]},
     }
     failed = []
-    for name, command in checks.items():
+    for name, command in tasks[task].items():
         print(f"== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT, env=node.environment()):
             failed.append(name)
-    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
+    print(f"Failed: {', '.join(failed)}." if failed else "All passed.")
     return 1 if failed else 0
 
 
@@ -214,8 +219,8 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return test(arguments[1:])
-        if arguments == ["lint"]:
-            return lint()
+        if arguments in (["lint"], ["format"], ["wire"]):
+            return run_tools(arguments[0])
         if arguments == ["watch"]:
             return watch()
         return party(arguments)

@@ -10,10 +10,10 @@ const source = join(here, "src");
 const dist = join(here, "dist");
 
 /** One entry for each folder of `parent` that holds `file`. */
-function entries(parent, file, prefix = "") {
+function entries(parent, file, outName = (name) => name) {
   return readdirSync(parent)
     .filter((name) => existsSync(join(parent, name, file)))
-    .map((name) => ({ in: join(parent, name, file), out: prefix + name }));
+    .map((name) => ({ in: join(parent, name, file), out: outName(name) }));
 }
 
 // The server sends the .gz beside a file to any browser that takes it.
@@ -37,7 +37,8 @@ const build = await context({
   entryPoints: [
     ...entries(source, "main.tsx"),
     ...entries(source, "style.css"),
-    ...entries(join(source, "games"), "style.css", "games/"),
+    ...entries(join(source, "games"), "style.css", (name) => `games/${name}`),
+    ...entries(join(source, "games"), "print.css", (name) => `games/${name}/print`),
     { in: join(source, "shared", "icon.svg"), out: "icon" },
   ],
   outdir: dist,

@@ -1,6 +1,6 @@
 """Prints the JSON Schema of every wire type, by the TypeScript file that is generated from it.
 
-`static/generate-wire.js` reads this. A `wire.py` gives every TypedDict, union and Literal that it names.
+`static/generate-wire.js` reads this. Each `wire.py` gives every type that it names.
 """
 
 import json
@@ -11,9 +11,10 @@ from types import ModuleType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import TypeAdapter
-from typing_extensions import is_typeddict
+from typing_extensions import TypedDict, get_original_bases, is_typeddict
 
 from masquerade_host.extensions.registry import extension_module
+from masquerade_host.games.protocol import AnyGame
 from masquerade_host.games.registry import PACKAGES, game_named
 from masquerade_host.party import wire as party_wire
 from masquerade_host.party.rounds import wire as rounds_wire
@@ -22,10 +23,16 @@ from masquerade_host.party.tables import wire as tables_wire
 from masquerade_host.web import wire as web_wire
 
 
+def wire_types(game: AnyGame) -> dict[str, Any]:
+    """The type parameters that the game's class gives to `Game`, less its state."""
+    names = ("options", "action", "offer", "public", "private", "event", "result")
+    return dict(zip(names, get_args(get_original_bases(type(game))[0])[1:], strict=True))
+
+
 def _is_wire_type(value: object) -> bool:
     if is_typeddict(value):
         return not any(isinstance(each, TypeVar) for each in getattr(value, "__parameters__", ()))
-    return get_origin(value) in (Literal, Union, UnionType) and bool(get_args(value))
+    return value is str or get_origin(value) in (Literal, Union, UnionType)
 
 
 def _schema(modules: list[ModuleType | None], **more: TypeAdapter[Any]) -> dict[str, Any]:
@@ -49,10 +56,8 @@ def schemas() -> Iterator[tuple[str, dict[str, Any]]]:
         game = game_named(game_id)
         own = import_module(f"masquerade_host.games.{package}.wire")
         modules = [own, rounds_wire if game is Round.game else None, extension_module(package, "wire")]
-        yield (
-            f"games/{game_id}/wire.ts",
-            _schema(modules, Action=game.action_type, Options=TypeAdapter(game.options_type)),
-        )
+        together = TypeAdapter(TypedDict("Wire", wire_types(game)))  # type: ignore[operator]
+        yield f"games/{game_id}/wire.ts", _schema(modules, Action=game.action_type, Wire=together)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ A game takes part through tests/games/<package>/probe.py, which defines:
 import json
 from importlib import import_module
 from random import Random
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -18,6 +19,10 @@ from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
 from masquerade_host.games.protocol import LEVELS, Seating, TableGame
 from masquerade_host.games.registry import PACKAGES, game_named
 from masquerade_host.games.simulation import bot_at, seat_view
+from masquerade_host.party.rounds.wire import RoundAdditions
+from masquerade_host.party.tables.wire import LoggedEvent, SharedDeviceOffer, TablePublic, TableVerb
+from static.wire_schema import wire_types
+from tests.support.wire import check_shape
 
 MAX_STEPS = 30_000
 
@@ -126,6 +131,42 @@ def test_views_and_events_are_plain_json_that_later_play_does_not_alter(game_id,
         public, _, _, *rest = walk.seen_by(walk.state, number % seats)
         held = [public, rest, walk.events]
         text = json.dumps(held)
+
+
+@EVERY_GAME
+def test_views_offers_events_and_results_have_their_declared_types(game_id, seats, options):
+    walk, types = Walk(game_id, seats, options, 9), wire_types(game_named(game_id))
+    for number in walk.steps():
+        for event in walk.events:
+            check_shape(types["event"], event)
+        check_shape(types["result"] | None, walk.game.result(walk.state))
+        if number % (1 + number // 25) == 0:
+            check_shape(types["public"], walk.game.public_view(walk.state))
+            check_shape(types["private"], walk.game.private_view(walk.state, number % seats))
+            for actor in (number % seats, "host", "passer-by"):
+                for offer in walk.game.actions(walk.state, actor):
+                    check_shape(types["offer"], offer)
+
+
+def fields_of(wire_type, field=None):
+    """The names of the fields of a type or a union's members, or else one field's Literal values."""
+    members = get_args(wire_type.__origin__ if hasattr(wire_type, "__metadata__") else wire_type) or [
+        wire_type
+    ]
+    hints = [get_type_hints(member) for member in members]
+    return {name for hint in hints for name in (get_args(hint[field]) if field else hint)}
+
+
+@pytest.mark.parametrize("game_id", PACKAGES)
+def test_a_game_uses_no_name_that_its_table_adds(game_id):
+    game = game_named(game_id)
+    types = wire_types(game)
+    is_table_game = isinstance(game, TableGame)
+    assert fields_of(types["public"]) & fields_of(TablePublic if is_table_game else RoundAdditions) == set()
+    if is_table_game:
+        assert fields_of(types["event"]) & fields_of(LoggedEvent) == {"kind"}
+        assert fields_of(types["action"]) & {*fields_of(SharedDeviceOffer), "request_id"} == {"type"}
+        assert fields_of(types["action"], "type") & set(get_args(TableVerb)) == set()
 
 
 @EVERY_GAME

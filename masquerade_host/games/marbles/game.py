@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.marbles import bot, turns, view
 from masquerade_host.games.marbles.actions import Action, action_for
-from masquerade_host.games.marbles.moves import Move
+from masquerade_host.games.marbles.moves import MARBLES_EACH, Move
 from masquerade_host.games.marbles.state import Options, State
-from masquerade_host.games.marbles.wire import BotView, GameEvent, Offer, Private, Public, Result
+from masquerade_host.games.marbles.wire import BotView, Constants, GameEvent, Offer, Private, Public, Result
 from masquerade_host.games.protocol import Actor, Seat, Seating, Skill, TableGame
 
 
@@ -20,6 +20,9 @@ class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEven
     state_type = State
     options_type = Options
     action_type: TypeAdapter[Action] = TypeAdapter(Action)
+    constants = Constants(
+        marbles_each=MARBLES_EACH, step_ms=turns.STEP_MS, kill_ms=turns.KILL_MS, swap_ms=turns.SWAP_MS
+    )
 
     def check_setup(self, seat_count: int, options: Options) -> None:
         super().check_setup(seat_count, options)

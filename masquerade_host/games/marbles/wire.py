@@ -139,4 +139,13 @@ class Result(TypedDict):
     reason: Literal["finished", "resigned"]
 
 
+class Constants(TypedDict):
+    """The server waits these times for a move to be shown, before it plays the next card."""
+
+    marbles_each: int
+    step_ms: int
+    kill_ms: int
+    swap_ms: int
+
+
 BotView = SeatView[Public, Private, Offer]

@@ -30,9 +30,12 @@ class Effect(NamedTuple):
 def use(castles: Castles, seat: Seat, card: Card, move: Move) -> Effect:
     """Carry out one of `moves.uses` or `moves.sacrifices`."""
     kind = move.type
-    if kind in ("assassinate", "sacrifice"):
-        assert move.victim
-        killed: GameEvent = {"kind": kind, "seat": seat, "card": card, "victim": move.victim}
+    if move.victim:
+        killed: GameEvent = (
+            {"kind": "sacrifice", "seat": seat, "card": card, "victim": move.victim}
+            if kind == "sacrifice"
+            else {"kind": "assassinate", "seat": seat, "card": card, "victim": move.victim}
+        )
         return Effect(_evict(castles, move.victim), killed, (move.victim, card))
     assert move.castle
     target = at(castles, move.castle)

@@ -97,9 +97,14 @@ class Fielded(Played):
 
 
 class Assassinated(Played):
+    kind: Literal["assassinate"]
+    victim: Card
+
+
+class Sacrificed(Played):
     """An assassin from the deck has no victim if its drawer has no royal."""
 
-    kind: Literal["assassinate", "sacrifice"]
+    kind: Literal["sacrifice"]
     victim: Card | None
 
 
@@ -169,6 +174,7 @@ GameEvent = (
     | Drew
     | Fielded
     | Assassinated
+    | Sacrificed
     | Placed
     | Swayed
     | Battled

@@ -137,7 +137,11 @@ class Endpoint:
         self._context.changed()
 
     def _on_disconnect(self, reason: object = None) -> None:
+        session = self._admitted.get(_sid())
         self._forget(_sid())
+        if session and reason == self._server.reason.PING_TIMEOUT:
+            # Engine.IO would wait for the silent client to close its end.
+            self._sessions.end(session)
 
     def _forget(self, sid: str) -> None:
         if session := self._admitted.pop(sid, None):

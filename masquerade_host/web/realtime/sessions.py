@@ -105,7 +105,7 @@ class Sessions:
                 # After a bad packet, Engine.IO waits for the client's next fetch, which may never come.
                 with suppress(TimeoutError), gevent.Timeout(1, TimeoutError):
                     return [self._pass_on(environ, start_response)]
-        self._end(session)
+        self.end(session)
         return _refuse(start_response)
 
     def _websocket(
@@ -128,7 +128,7 @@ class Sessions:
             session.websocket = None
             # A client whose move to a websocket failed goes on polling.
             if session.polling_id is None:
-                self._end(session)
+                self.end(session)
 
     def _release(self, session: Session) -> None:
         self._strangers.leave(session)
@@ -137,7 +137,7 @@ class Sessions:
             session.deadline.kill(block=False)
         session.sid = session.deadline = None
 
-    def _end(self, session: Session) -> None:
+    def end(self, session: Session) -> None:
         if session.sid:
             self._disconnect(session.sid)
         self._release(session)
@@ -148,10 +148,10 @@ class Sessions:
     def admit(self, session: Session, sid: str) -> None:
         self._release(session)
         session.sid = sid
-        self._admitted.enter(session, session.address, lambda: self._end(session))
+        self._admitted.enter(session, session.address, lambda: self.end(session))
 
     def dismiss(self, session: Session) -> None:
         """Make it a stranger, which has a short while to show a secret."""
         self._release(session)
-        session.deadline = gevent.spawn_later(limits.STRANGER_SECONDS, self._end, session)
-        self._strangers.enter(session, session.address, lambda: self._end(session))
+        session.deadline = gevent.spawn_later(limits.STRANGER_SECONDS, self.end, session)
+        self._strangers.enter(session, session.address, lambda: self.end(session))

@@ -6,17 +6,12 @@ import { useAttempt, useFetched } from "../shared/hooks";
 import { mount, NotConnected, Welcome } from "../shared/page";
 import { SealForm } from "../shared/seal";
 import { recall, remember } from "../shared/storage";
-import type { Party } from "../shared/types";
-
-interface Seated {
-  id: string;
-  link: string;
-}
+import type { GuestWithLink, PartyView } from "../shared/wire";
 
 const JOINED = `joined.${pageSecret.toUpperCase()}`;
 
 /** By this page's own address, which is known to work from this phone. */
-function enter({ id, link }: Seated): void {
+function enter({ id, link }: Pick<GuestWithLink, "id" | "link">): void {
   remember(JOINED, `${id} ${link}`);
   location.replace(`${root}g/${link.split("/").pop()}`);
 }
@@ -24,7 +19,7 @@ function enter({ id, link }: Seated): void {
 function NameForm() {
   const [name, setName] = useState("");
   const { busy, problem, run } = useAttempt("inline");
-  const join = (chosen: string) => run(async () => enter(await postOnce<Seated>("guests", { name: chosen })));
+  const join = (chosen: string) => run(async () => enter(await postOnce<GuestWithLink>("guests", { name: chosen })));
   const suggestion = problem?.details.suggestion as string | undefined;
   return (
     <form
@@ -58,7 +53,7 @@ function NameForm() {
 }
 
 function Join() {
-  const party = useFetched<Party>("party");
+  const party = useFetched<PartyView>("party");
   const [returning, setReturning] = useState(false);
   if (!party) return <NotConnected status="connecting" />;
   const [id, link = ""] = recall(JOINED)?.split(" ") ?? [];
@@ -69,7 +64,7 @@ function Join() {
         <SealForm
           guests={party.guests}
           button="Open my page"
-          onSubmit={async (sealed) => enter(await api<Seated>("POST", "seat", sealed))}
+          onSubmit={async (sealed) => enter(await api<GuestWithLink>("POST", "seat", sealed))}
         />
         <p class="muted small">No seal? The host can show you your own QR code.</p>
         <button class="quiet" onClick={() => setReturning(false)}>
@@ -97,7 +92,7 @@ function Join() {
 function Check() {
   const [done, setDone] = useState(false);
   const { problem, run } = useAttempt("inline");
-  useEffect(() => void run(() => api("POST", "check")).then(setDone), []);
+  useEffect(() => void run(() => api("POST", "check")).then(setDone), [run]);
   return (
     <Welcome title={done ? "It works" : "Knocking…"}>
       <Problem error={problem} />

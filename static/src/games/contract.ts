@@ -1,29 +1,28 @@
-/** What a table game's index.tsx gives the games room, as its default export. */
+/** What a table game's index.tsx gives the lobby, as its default export. */
 import type { ComponentType } from "preact";
-import type { Action, Clock, TableSummary } from "../shared/types";
+import type { AnyEvent, AnyOffer, AnyTableResult, LoggedEvent, TablePublic } from "../shared/wire";
 
-export interface GameResult {
-  winners: number[];
-  reason: string;
+/** What every game's generated `Wire` has. */
+export interface AnyWire {
+  options: object;
+  action: AnyOffer;
+  offer: AnyOffer;
+  public: object;
+  private: unknown;
+  event: AnyEvent;
+  result: AnyTableResult;
 }
 
-/** What the table adds to a game's own public view. */
-export interface TablePublic<Event = { kind: string }> extends TableSummary {
-  result: GameResult | null;
-  waiting_on: number[];
-  clock: Clock | null;
-  /** The latest events, oldest first. Ids rise, so a board can animate those it has not yet seen. */
-  log: (Event & { id: number })[];
-  rematch: string | null;
-}
-
-export interface BoardProps<Public, Private, A, Event = { kind: string }> {
+export interface BoardProps<W extends AnyWire> {
   table: string;
-  public: Public & TablePublic<Event>;
+  public: W["public"] &
+    Omit<TablePublic, "log" | "options"> & { options: Required<W["options"]> } & {
+      log: (W["event"] & Omit<LoggedEvent, "kind">)[];
+    };
   /** Null for a watcher, the TV, and a shared device between hands. `seat` is null then too. */
-  private: Private | null;
+  private: W["private"] | null;
   seat: number | null;
-  actions: A[];
+  actions: W["offer"][];
   /** By seat. Long names are shortened. */
   names: string[];
   /** The same for marking places on the board, with "You" for the reader, unless the device is shared. */
@@ -32,37 +31,37 @@ export interface BoardProps<Public, Private, A, Event = { kind: string }> {
   /** For useRemaining(public.clock, received). */
   received: number;
   /** Posts a move, listed or not, and resolves to whether it was taken. A refusal is shown for you. */
-  send(action: A): Promise<boolean>;
+  send(action: W["offer"] | W["action"]): Promise<boolean>;
   /** On a shared device, the other seats that may send the game's `interruption` now, and a way to send it for each. */
   interrupters?: { seat: number; interrupt(): void }[];
   /** A move is on its way. */
   busy: boolean;
 }
 
-export interface OptionsProps {
+export interface OptionsProps<W extends AnyWire> {
   seats: number;
   /** Starts empty: a missing option has the server's default. */
-  options: Record<string, unknown>;
-  onChange(options: Record<string, unknown>): void;
+  options: W["options"];
+  onChange(options: W["options"]): void;
 }
 
-export interface GameModule<Public = object, Private = unknown, A = Action, Event = { kind: string }> {
-  Board: ComponentType<BoardProps<Public, Private, A, Event>>;
+export interface GameModule<W extends AnyWire = AnyWire> {
+  Board: ComponentType<BoardProps<W>>;
   /** The goal in bold, a picture, and then short parts under h3 headings. */
   HowToPlay: ComponentType;
   /** Whose turn it is while the table waits on nobody, in a game where turns can play themselves. */
-  whoseTurn?(table: Public): number | undefined;
+  whoseTurn?(table: W["public"]): number | undefined;
   /**
    * The type of the action that asks for time in a pause that otherwise ends by itself. A shared device
    * is not handed over for such a pause, unless someone asks.
    */
-  interruption?: string;
-  /** The game's own options. The room offers `pace`. */
-  Options?: ComponentType<OptionsProps>;
+  interruption?: W["offer"]["type"];
+  /** The game's own options. The table offers `pace`. */
+  Options?: ComponentType<OptionsProps<W>>;
   /** Something for a guest to do away from a table, such as building a deck. */
   Extra?: { title: string; Page: ComponentType };
   /** A sentence for the log and for screen readers, or null to leave the event out. */
-  describe(event: Event, names: string[]): string | null;
-  /** How the game ended. The room says who won, and who resigned. */
-  describeResult(result: GameResult, names: string[]): string;
+  describe(event: W["event"], names: string[]): string | null;
+  /** How the game ended. The table says who won, and who resigned. */
+  describeResult(result: W["result"], names: string[]): string;
 }

@@ -1,50 +1,43 @@
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { root } from "../shared/api";
 import type { Suit } from "../shared/art";
+import { config } from "../shared/config";
+import type { ConsoleProps } from "../shared/console/parts";
+import type { GameListing } from "../shared/wire";
 import type { GameModule } from "./contract";
 
-export interface GameInfo {
-  id: string;
-  title: string;
+/** What the pages know of a table game before its code is loaded. */
+interface Entry {
   blurb: string;
-  seats: number[];
-  /** The card that stands for it in the games room. */
+  /** The card that stands for it in the lobby. */
   emblem: [rank: string, suit: Suit];
+  /** Its panel in the host's console. */
+  consolePanel?(): Promise<{ default: ComponentType<ConsoleProps> }>;
 }
 
-export const GAMES: GameInfo[] = [
-  { id: "e-card", title: "E-Card", blurb: "A quick duel of nerve and bluff.", seats: [2], emblem: ["E", "diamonds"] },
-  {
-    id: "royal-family",
-    title: "Royal Family",
-    blurb: "Wall your castle and raid theirs.",
-    seats: [2],
-    emblem: ["K", "spades"],
-  },
-  {
-    id: "marbles",
-    title: "Marbles",
-    blurb: "Race round, and send the others home.",
-    seats: [2, 3, 4],
-    emblem: ["7", "hearts"],
-  },
-  {
-    id: "get-decked",
-    title: "Get Decked",
-    blurb: "Get dressed. Pick a fight.",
-    seats: [2, 3, 4],
-    emblem: ["G", "clubs"],
-  },
-];
+// prettier-ignore
+const ENTRIES: Record<string, Entry> = {
+  "e-card": { blurb: "A quick duel of nerve and bluff.", emblem: ["E", "diamonds"] },
+  "royal-family": { blurb: "Wall your castle and raid theirs.", emblem: ["K", "spades"] },
+  "marbles": { blurb: "Race round, and send the others home.", emblem: ["7", "hearts"] },
+  "get-decked": { blurb: "Get dressed. Pick a fight.", emblem: ["G", "clubs"], consolePanel: () => import("./get-decked/console-panel") },
+};
+
+export type GameInfo = GameListing & Entry;
+
+export const GAMES = config.games
+  .filter(({ id }) => id in ENTRIES)
+  .map((listing) => ({ ...listing, ...ENTRIES[listing.id] }) as GameInfo);
 
 export function titleOf(game: string): string {
-  return GAMES.find((info) => info.id === game)?.title ?? "The masquerade";
+  return GAMES.find((info) => info.id === game)?.title ?? game;
 }
 
 const loaded = new Map<string, GameModule>();
 
 /** Loads a game's style sheet, once. */
-export function loadStyle(game: string): Promise<unknown> {
+function loadStyle(game: string): Promise<unknown> {
   const href = `${root}static/games/${game}.css`;
   if (Array.from(document.styleSheets).some((sheet) => sheet.href === href)) return Promise.resolve();
   return new Promise((resolve, reject) => {

@@ -2,10 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../shared/api";
 import { Icon } from "../shared/art";
+import { type ConsoleProps, Panel } from "../shared/console/parts";
 import { Qr } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
 import { counted } from "../shared/words";
-import { type Evening, Panel } from "./parts";
 
 const PATIENCE_MS = 45_000;
 const ONLY_THIS_LAPTOP = /\/\/(127\.|localhost|\[::1\])/;
@@ -41,7 +41,7 @@ export function NoPhone({ waiting }: { waiting: boolean }) {
   );
 }
 
-export function Connection({ me, party }: Evening) {
+export function Connection({ me, party }: ConsoleProps) {
   const { run } = useAttempt();
   // A check of another address says nothing about this one.
   const since = useRef({ address: party.address, checks: 0 });

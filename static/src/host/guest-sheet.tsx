@@ -1,23 +1,19 @@
 /** One guest: their link, their name, and taking them off the list. */
 import { useEffect, useState } from "preact/hooks";
-import { isUnderWay } from "../games/masquerade/types";
+import { isUnderWay, roundOf } from "../games/masquerade/round";
 import { api } from "../shared/api";
+import { Confirm, type ConsoleProps, Form, TextField } from "../shared/console/parts";
 import { Problem, Qr } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
 import { Sheet } from "../shared/sheet";
-import type { Named } from "../shared/types";
-import { Confirm, type Evening, Form, TextField } from "./parts";
+import type { GuestWithLink, Named } from "../shared/wire";
 
-interface Link {
-  link: string;
-  seal: string;
-}
-
-export function GuestSheet({ party, round, nameOf, guest, onClose }: Evening & { guest: Named; onClose(): void }) {
+export function GuestSheet({ live, party, nameOf, guest, onClose }: ConsoleProps & { guest: Named; onClose(): void }) {
   const [asking, setAsking] = useState<"show" | "replace" | "remove" | null>(null);
-  const [fetched, setFetched] = useState<(Link & { during: string | null }) | null>(null);
+  const [fetched, setFetched] = useState<(GuestWithLink & { during: string | null }) | null>(null);
   const [name, setName] = useState(guest.name);
   const { busy, problem, run } = useAttempt("inline");
+  const round = roundOf(live);
   const holdsCard =
     round && isUnderWay(round) && round.public.players.some(({ id }) => id === guest.id) ? round.id : null;
   // A deal from another console takes a link off this screen.
@@ -27,7 +23,7 @@ export function GuestSheet({ party, round, nameOf, guest, onClose }: Evening & {
   const who = nameOf(guest.id);
   const path = `guests/${guest.id}`;
   const getLink = async (method: "GET" | "POST") =>
-    setFetched({ ...(await api<Link>(method, `${path}/link`)), during: holdsCard });
+    setFetched({ ...(await api<GuestWithLink>(method, `${path}/link`)), during: holdsCard });
   const back = () => setAsking(null);
   const announced = holdsCard && (
     <p class="problem">

@@ -1,48 +1,23 @@
 /** The guest list and the door. */
 import { useState } from "preact/hooks";
-import { isUnderWay } from "../games/masquerade/types";
-import { api, postOnce, root } from "../shared/api";
-import { byName, Picker, Problem, Qr, Toggle } from "../shared/controls";
+import { isUnderWay, roundOf } from "../games/masquerade/round";
+import { api, root } from "../shared/api";
+import { AddGuest } from "../shared/console/add-guest";
+import { Columns, type ConsoleProps, NewTab, Opens, Panel } from "../shared/console/parts";
+import { byName, Picker, Qr, Toggle } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
 import { Sheet } from "../shared/sheet";
-import { toast } from "../shared/toast";
-import type { Named } from "../shared/types";
-import { isolated } from "../shared/words";
 import { NoPhone } from "./connection";
 import { GuestSheet } from "./guest-sheet";
 import { ImportSheet } from "./import";
-import { Columns, type Evening, Form, NewTab, Opens, Panel, TextField } from "./parts";
-import { printed } from "./ready";
+import { printed } from "./set-up";
 
-export function AddGuest() {
-  const [name, setName] = useState("");
-  const { busy, problem, run } = useAttempt("inline");
-  const add = (chosen: string) =>
-    run(async () => {
-      const guest = await postOnce<Named>("guests", { name: chosen });
-      // A quick typist may be into the next name already.
-      setName((now) => (now.startsWith(name) ? now.slice(name.length) : now));
-      toast(`${isolated(guest.name)} is on the list.`);
-    });
-  const suggestion = problem?.details.suggestion as string | undefined;
-  return (
-    <>
-      <Form class="row ends" onSubmit={() => add(name)}>
-        <TextField label="Guest's name" value={name} onChange={setName} />
-        <button aria-disabled={busy}>Add</button>
-      </Form>
-      <Problem error={problem} />
-      {suggestion && <button onClick={() => add(suggestion)}>Add as {suggestion}</button>}
-    </>
-  );
-}
-
-function Door({ me, party, round }: Evening) {
+function Door({ live, me, party }: ConsoleProps) {
   const { run } = useAttempt();
   const toPrint = party.guests.length > 0;
   return (
     <Panel title="Let them in">
-      {isUnderWay(round) ? (
+      {isUnderWay(roundOf(live)) ? (
         <p class="muted">Slips and links open guests' cards, so they are hidden until the unmasking.</p>
       ) : (
         toPrint && (
@@ -78,8 +53,8 @@ function Door({ me, party, round }: Evening) {
   );
 }
 
-export function GuestsTab(evening: Evening) {
-  const { party } = evening;
+export function GuestsTab(props: ConsoleProps) {
+  const { party } = props;
   const [picked, setPicked] = useState<string | null>(null);
   const guest = party.guests.find(({ id }) => id === picked);
   const people = byName(party.guests).map((one) => ({
@@ -96,7 +71,7 @@ export function GuestsTab(evening: Evening) {
             </Opens>
             <AddGuest />
           </Panel>
-          <Door {...evening} />
+          <Door {...props} />
         </>
         <Panel title="Guest list">
           <p role="status" class="muted">
@@ -107,7 +82,7 @@ export function GuestsTab(evening: Evening) {
           {people.length > 0 && <Picker people={people} onPick={({ id }) => setPicked(id)} />}
         </Panel>
       </Columns>
-      {guest && <GuestSheet {...evening} guest={guest} onClose={() => setPicked(null)} />}
+      {guest && <GuestSheet {...props} guest={guest} onClose={() => setPicked(null)} />}
     </>
   );
 }

@@ -1,32 +1,31 @@
 /** Importing a guest list. Nobody is added until the host has seen the preview. */
 import { useState } from "preact/hooks";
 import { api } from "../shared/api";
+import { config } from "../shared/config";
 import { Problem } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
 import { Sheet } from "../shared/sheet";
 import { toast } from "../shared/toast";
+import type { ImportReply } from "../shared/wire";
 import { counted } from "../shared/words";
 
-// The server names the limit. This only stops a film, picked by mistake, from being sent whole.
-const MAX_SENT_BYTES = 2 ** 20 + 1;
+const { max_bytes: MAX_BYTES, max_rows: MAX_ROWS, encodings: ENCODINGS } = config.guest_list;
 
-interface Found {
-  guests: { name: string; line: number }[];
-  skipped: { line: number; reason: string }[];
-  notes: string[];
-}
+const PASTED = "utf-8";
 
 interface Source {
   data: Blob;
   column?: string;
+  encoding?: string;
 }
 
-function send({ data, column }: Source, preview: boolean): Promise<Found> {
-  const query = new URLSearchParams({ preview: preview ? "1" : "0", ...(column === undefined ? {} : { column }) });
-  return api<Found>("POST", `guests/import?${query}`, data.slice(0, MAX_SENT_BYTES));
+function send({ data, ...choices }: Source, preview: boolean): Promise<ImportReply> {
+  const query = new URLSearchParams({ preview: preview ? "1" : "0", ...choices });
+  // One byte over the limit gets the server's refusal, and a film picked by mistake is not sent whole.
+  return api<ImportReply>("POST", `guests/import?${query}`, data.slice(0, MAX_BYTES + 1));
 }
 
-function Preview({ found }: { found: Found }) {
+function Preview({ found }: { found: ImportReply }) {
   return (
     <>
       {found.notes.map((note) => (
@@ -63,12 +62,17 @@ function Preview({ found }: { found: Found }) {
 export function ImportSheet({ onClose }: { onClose(): void }) {
   const [text, setText] = useState("");
   const [source, setSource] = useState<Source | null>(null);
-  const [found, setFound] = useState<Found | null>(null);
+  const [found, setFound] = useState<ImportReply | null>(null);
   const { busy, problem, run } = useAttempt("inline");
   const preview = (from: Source) =>
     run(async () => {
       setSource(from);
-      setFound(await send(from, true));
+      // A preview that is on screen must not outlive the reading that it was of.
+      const reply = await send(from, true).catch((error) => {
+        setFound(null);
+        throw error;
+      });
+      setFound(reply);
     });
   const startAgain = () => run(async () => setFound(null));
   const choices = problem?.details.choices as string[] | undefined;
@@ -87,6 +91,22 @@ export function ImportSheet({ onClose }: { onClose(): void }) {
           </button>
         </div>
         <Problem error={problem} />
+        {found.encoding && source.data instanceof File && (
+          <label class="field">
+            Alphabet
+            <select
+              value={source.encoding ?? found.encoding}
+              disabled={busy}
+              onChange={(event) => preview({ data: source.data, encoding: event.currentTarget.value })}
+            >
+              {Object.entries(ENCODINGS).map(([encoding, name]) => (
+                <option key={encoding} value={encoding}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         <Preview found={found} />
       </Sheet>
     );
@@ -118,11 +138,15 @@ export function ImportSheet({ onClose }: { onClose(): void }) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <button class="primary" disabled={busy || !text.trim()} onClick={() => preview({ data: new Blob([text]) })}>
+      <button
+        class="primary"
+        disabled={busy || !text.trim()}
+        onClick={() => preview({ data: new Blob([text]), encoding: PASTED })}
+      >
         Preview
       </button>
       <label class="field">
-        Or choose a file: Excel, CSV or text, up to 1 MB and 2,000 rows
+        Or choose a file: Excel, CSV or text, up to {MAX_BYTES >> 20} MB and {MAX_ROWS.toLocaleString("en")} rows
         <input
           type="file"
           onChange={({ currentTarget: input }) => {

@@ -1,25 +1,24 @@
 /** The host's console. It knows no more than the TV, so the host can play, and mirror it. */
 import { useEffect, useState } from "preact/hooks";
-import { roundOf } from "../games/masquerade/types";
+import { RoundTab } from "../games/masquerade/host/round";
 import { Icon, Mask } from "../shared/art";
+import type { ConsoleProps } from "../shared/console/parts";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
-import type { HostMe } from "../shared/types";
+import type { HostMe } from "../shared/wire";
 import { namesOf } from "../shared/words";
-import { ScoreTab } from "./afterwards";
 import { GuestsTab } from "./guests";
-import { nextStep } from "./next-step";
-import type { Evening, Tab } from "./parts";
-import { ReadyTab } from "./ready";
-import { RoomTab } from "./room";
-import { RoundTab } from "./round";
+import { LobbyTab } from "./lobby";
+import { nextStep, type Tab } from "./next-step";
+import { ScoreTab } from "./score";
+import { SetUpTab } from "./set-up";
 import { Warnings } from "./warnings";
 
 const TABS = [
-  { tab: "ready", label: "Set up", icon: <Icon name="tick" />, Page: ReadyTab },
+  { tab: "ready", label: "Set up", icon: <Icon name="tick" />, Page: SetUpTab },
   { tab: "guests", label: "Guests", icon: <Icon name="person" />, Page: GuestsTab },
   { tab: "round", label: "Round", icon: <Mask />, Page: RoundTab },
-  { tab: "room", label: "Room", icon: <Icon name="cards" />, Page: RoomTab },
+  { tab: "room", label: "Room", icon: <Icon name="cards" />, Page: LobbyTab },
   { tab: "score", label: "Score", icon: <Icon name="crown" />, Page: ScoreTab },
 ] as const;
 
@@ -38,10 +37,10 @@ function useTab(first: Tab): Tab {
   return TABS.find(({ tab }) => `#${tab}` === location.hash)?.tab ?? fallback;
 }
 
-function Console(evening: Evening) {
-  const { party } = evening;
+function Console(props: ConsoleProps) {
+  const { party } = props;
   const at = useTab(party.round || party.rehearsal ? "round" : party.guests.length ? "guests" : "ready");
-  const next = nextStep(evening);
+  const next = nextStep(props);
   return (
     <div class="console">
       <header class="console-bar">
@@ -61,13 +60,13 @@ function Console(evening: Evening) {
         ))}
       </nav>
       <main class="stack">
-        <Warnings {...evening} />
+        <Warnings {...props} />
         {next.tab !== at && (
           <a class="next-step" href={`#${next.tab}`}>
             <span class="display">Next</span> {next.text}
           </a>
         )}
-        {TABS.map(({ tab, Page }) => tab === at && <Page key={`${party.id} ${tab}`} {...evening} />)}
+        {TABS.map(({ tab, Page }) => tab === at && <Page key={`${party.id} ${tab}`} {...props} />)}
       </main>
     </div>
   );
@@ -82,7 +81,7 @@ function Host() {
       <div class="console-banners">
         <Banners live={live} />
       </div>
-      <Console {...{ live, me, party }} round={roundOf(live)} nameOf={namesOf(party)} />
+      <Console {...{ live, me, party }} nameOf={namesOf(party)} />
     </>
   );
 }

@@ -1,9 +1,12 @@
-import { isUnderWay } from "../games/masquerade/types";
-import type { Evening, Tab } from "./parts";
-import { stillUnmasking } from "./unmasking";
+import { stillUnmasking } from "../games/masquerade/host/unmasking";
+import { isUnderWay, roundOf } from "../games/masquerade/round";
+import type { ConsoleProps } from "../shared/console/parts";
+
+export type Tab = "ready" | "guests" | "round" | "room" | "score";
 
 /** The one thing to do now, and the tab that it is on. */
-export function nextStep({ me, party, round }: Evening): { tab: Tab; text: string } {
+export function nextStep({ live, me, party }: ConsoleProps): { tab: Tab; text: string } {
+  const round = roundOf(live);
   if (round?.public.phase === "dealt") return { tab: "round", text: "Start the ball" };
   if (round?.public.phase === "decided") return { tab: "round", text: "Unmask" };
   if (isUnderWay(round)) return { tab: "round", text: round?.public.paused ? "Resume the round" : "Back to the round" };

@@ -1,31 +1,23 @@
 /** Starting a new party, and reopening an old one. */
 import { useState } from "preact/hooks";
-import { isUnderWay } from "../games/masquerade/types";
+import { isUnderWay, roundOf } from "../games/masquerade/round";
 import { api } from "../shared/api";
+import { Confirm, type ConsoleProps, Opens, Panel, TextField } from "../shared/console/parts";
 import { useFetched } from "../shared/hooks";
+import type { PartyList, PartySummary } from "../shared/wire";
 import { counted } from "../shared/words";
-import { Confirm, type Evening, Opens, Panel, TextField } from "./parts";
 
-interface Listed {
-  id: string;
-  name: string;
-  started: string;
-  guests: number;
-  rounds: number;
-}
-
-export function Parties({ party, round }: Evening) {
+export function Parties({ live, party }: ConsoleProps) {
   const [name, setName] = useState("");
-  const [reopening, setReopening] = useState<Listed | null>(null);
-  const others =
-    useFetched<{ parties: Listed[] }>("parties", party.id)?.parties.filter(({ id }) => id !== party.id) ?? [];
+  const [reopening, setReopening] = useState<PartySummary | null>(null);
+  const others = useFetched<PartyList>("parties", party.id)?.parties.filter(({ id }) => id !== party.id) ?? [];
   const putAway = (
     <>
       <p>
         <bdi>{party.name}</bdi> is kept, and you can reopen it here. Until then its links, slips and TV address do not
         work.
       </p>
-      {isUnderWay(round) && <p class="problem">A round is under way. Its players will be cut off.</p>}
+      {isUnderWay(roundOf(live)) && <p class="problem">A round is under way. Its players will be cut off.</p>}
     </>
   );
   const start = async () => {

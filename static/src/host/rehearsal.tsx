@@ -1,9 +1,11 @@
 /** A practice party beside the real one. */
 import { useState } from "preact/hooks";
 import { api } from "../shared/api";
+import { config } from "../shared/config";
+import { JoinRehearsal } from "../shared/console/join-rehearsal";
+import { type ConsoleProps, NewTab, Panel } from "../shared/console/parts";
 import { Choice, Problem, Qr } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
-import { type Evening, NewTab, Panel } from "./parts";
 
 const SPEEDS: [number, string][] = [
   [1, "Real time"],
@@ -11,26 +13,12 @@ const SPEEDS: [number, string][] = [
   [20, "20 times"],
 ];
 
-/** On the rehearsal's own console. */
-export function JoinRehearsal({ me }: Evening) {
-  return (
-    <Panel title="Join the rehearsal">
-      <div class="beside-code">
-        <Qr path="qr/join.png" label="QR code to join the rehearsal" version={me.links.join} />
-        <p>
-          Scan this to play from your phone. The rehearsal deals, starts and unmasks by itself, unless you do it first.
-        </p>
-      </div>
-    </Panel>
-  );
-}
-
-export function Rehearsal(evening: Evening) {
-  const [speed, setSpeed] = useState(5);
+export function Rehearsal(props: ConsoleProps) {
+  const [speed, setSpeed] = useState(config.rehearsal.speed);
   const { busy, problem, run } = useAttempt("inline");
-  const running = evening.me.rehearsal;
+  const running = props.me.rehearsal;
   const start = () => api("POST", "rehearsal", { speed });
-  if (evening.party.rehearsal) return <JoinRehearsal {...evening} />;
+  if (props.party.rehearsal) return <JoinRehearsal {...props} />;
   return (
     <Panel title="Rehearsal">
       {running ? (
@@ -49,7 +37,7 @@ export function Rehearsal(evening: Evening) {
         </>
       ) : (
         <>
-          <p>Try a round with 26 simulated guests. It never touches your real party.</p>
+          <p>Try a round with {config.rehearsal.guests} simulated guests. It never touches your real party.</p>
           <Choice label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
           <button disabled={busy} onClick={() => run(start)}>
             {busy ? "The guests are dressing…" : "Start a rehearsal"}

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../shared/api";
+import type { ConsoleProps } from "../shared/console/parts";
 import { useAttempt } from "../shared/hooks";
 import { recall, remember } from "../shared/storage";
 import { counted } from "../shared/words";
-import type { Evening } from "./parts";
 
 function ReadOnce({ name, children }: { name: string; children: ComponentChildren }) {
   const [read, setRead] = useState(() => recall(name) !== null);
@@ -24,7 +24,7 @@ function ReadOnce({ name, children }: { name: string; children: ComponentChildre
   );
 }
 
-export function Warnings({ me, party }: Evening) {
+export function Warnings({ me, party }: ConsoleProps) {
   const { busy, run } = useAttempt();
   return (
     <div class="warnings stack" role="status">

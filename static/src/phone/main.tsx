@@ -1,14 +1,14 @@
 /** A guest's own page. */
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Rules } from "../games/masquerade/rules";
-import { may, roundOf } from "../games/masquerade/types";
-import { Room } from "../room/room";
-import { type GameView, isOwnMove } from "../room/types";
+import { useEffect, useState } from "preact/hooks";
+import { BallTab } from "../games/masquerade/phone/ball";
+import { Rules } from "../games/masquerade/phone/rules";
+import { useSummons } from "../games/masquerade/phone/summons";
 import { Icon, Mask } from "../shared/art";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
-import type { GuestMe } from "../shared/types";
-import { BallTab } from "./ball";
+import type { GuestMe } from "../shared/wire";
+import { Lobby } from "../tables/lobby";
+import { type GameView, isOwnMove } from "../tables/view";
 import { Notices } from "./notices";
 import { usePlace } from "./place";
 import { YouTab } from "./you";
@@ -25,7 +25,6 @@ function Phone() {
   const [watch, setWatch] = useState<string | null>(null);
   const live = useLive<GuestMe>(watch);
   const { me, party } = live;
-  const round = roundOf(live);
 
   // One's own tables are pushed anyway, so only another's is asked for.
   const visited = party?.room.find((table) => table.id === place.table);
@@ -34,19 +33,7 @@ function Phone() {
     if (onlooker || !place.table) setWatch(place.table);
   }, [place.table, onlooker]);
 
-  // A new deal, or an arrest to confirm, calls a guest back from wherever they are.
-  const claims = round?.actions.filter((action) => action.type === "confirm_arrest").map((action) => action.target);
-  const call = round && (may(round, "look") ? `deal ${round.id}` : claims?.length ? `claims ${claims}` : null);
-  const dealtIn = round?.private ? round.id : null;
-  const lastRound = useRef<string | null | undefined>(undefined);
-  useEffect(() => {
-    if (call) go({ tab: "ball", table: null });
-  }, [call]);
-  useEffect(() => {
-    if (!party || (party.round && !round)) return;
-    if (dealtIn && lastRound.current !== undefined && lastRound.current !== dealtIn) go({ tab: "ball", table: null });
-    lastRound.current = dealtIn;
-  }, [dealtIn, !party, !round]);
+  useSummons(live, () => go({ tab: "ball", table: null }));
 
   if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
   const moveDue = party.room.some(({ id }) => isOwnMove(live.tables[id] as GameView | undefined));
@@ -65,7 +52,7 @@ function Phone() {
       <main>
         {place.tab === "ball" && <BallTab live={live} me={me} party={party} />}
         {place.tab === "games" && (
-          <Room
+          <Lobby
             live={live}
             party={party}
             guest={me.id}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../shared/storage";
-import type { Party } from "../shared/types";
+import type { PartyView } from "../shared/wire";
 import { noticeText } from "../shared/words";
 
 /** Ways in which this guest's card may have been seen. They stay until dismissed, as the phone may be pocketed. */
-export function Notices({ party, guest }: { party: Party; guest: string }) {
+export function Notices({ party, guest }: { party: PartyView; guest: string }) {
   const key = `notices.${party.code}.${guest}`;
   const [seen, setSeen] = useState(() => Number(recall(key)));
   const fresh = party.notices.filter((notice) => notice.guest === guest && notice.id > seen);

@@ -1,24 +1,8 @@
 /** A guest's persona and seal, and the night's score. */
 import { Scoreboard, useScore } from "../games/masquerade/score";
 import type { Live } from "../shared/live";
-import type { GuestMe } from "../shared/types";
-
-export function Persona({ me }: { me: GuestMe }) {
-  return (
-    me.persona && (
-      <section class="panel stack tight centred" aria-label="Your persona">
-        <p class="muted small">
-          Tonight, <bdi>{me.name}</bdi> is
-        </p>
-        <h3>{me.persona.title}</h3>
-        <p>{me.persona.character}</p>
-        <p class="muted">
-          Open with: <em>{me.persona.opener}</em>
-        </p>
-      </section>
-    )
-  );
-}
+import { Persona } from "../shared/persona";
+import type { GuestMe } from "../shared/wire";
 
 export function YouTab({ live, me }: { live: Live<unknown>; me: GuestMe }) {
   const score = useScore(live);

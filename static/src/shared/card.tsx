@@ -15,7 +15,7 @@ interface CardProps {
 }
 
 /** The one card of all five games. Size it with --card-width, and wrap it in a button to make it a move. */
-export function Card({ label, rank, suit, look = "paper", caption, class: extra = "", children }: CardProps) {
+export function PlayingCard({ label, rank, suit, look = "paper", caption, class: extra = "", children }: CardProps) {
   const red = look === "paper" && (suit === "hearts" || suit === "diamonds");
   return (
     <span

@@ -1,10 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { api, type ApiError } from "./api";
 import { toast } from "./toast";
-import type { Clock } from "./types";
+import type { ClockView } from "./wire";
 
 /** Milliseconds left on a clock that arrived at `received`. It renders again as each second turns. */
-export function useRemaining(clock: Clock | null, received: number): number {
+export function useRemaining(clock: ClockView | null, received: number): number {
   const [, redraw] = useState({});
   const left = Math.max(0, (clock?.remaining_ms ?? 0) - (clock?.running ? performance.now() - received : 0));
   useEffect(() => {
@@ -13,6 +13,15 @@ export function useRemaining(clock: Clock | null, received: number): number {
     return () => clearTimeout(timer);
   });
   return left;
+}
+
+/** A function that never changes and calls the latest `handler`, so that an effect need not run again for it. */
+export function useHandler<Args extends unknown[], Result>(
+  handler: (...args: Args) => Result,
+): (...args: Args) => Result {
+  const latest = useRef(handler);
+  latest.current = handler;
+  return useCallback((...args: Args) => latest.current(...args), []);
 }
 
 export interface Attempt {
@@ -27,7 +36,7 @@ export interface Attempt {
 export function useAttempt(show: "toast" | "inline" = "toast"): Attempt {
   const [state, setState] = useState<Omit<Attempt, "run">>({ busy: false, problem: null });
   const running = useRef(false);
-  const run = async (work: () => Promise<unknown>) => {
+  const run = useHandler(async (work: () => Promise<unknown>) => {
     if (running.current) return false;
     running.current = true;
     setState({ busy: true, problem: null });
@@ -41,7 +50,7 @@ export function useAttempt(show: "toast" | "inline" = "toast"): Attempt {
     running.current = false;
     setState({ busy: false, problem });
     return !problem;
-  };
+  });
   return { ...state, run };
 }
 

@@ -3,18 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { io, type Socket } from "socket.io-client";
 import { pageSecret, randomId, root } from "./api";
 import { recall, remember } from "./storage";
-import type { Me, Party, View } from "./types";
+import type { Me, PartyView, SharedView } from "./wire";
 
 const RETRY_MS = 2000;
 // A planned reconnection takes a moment, and is not worth a warning.
-const GRACE_MS = 1500;
+const QUIET_MS = 1500;
+
+/** `received` is when it arrived, by performance.now(), from which its clock counts down. */
+export type LiveTable<Public = unknown> = SharedView & { public: SharedView["public"] & Public; received: number };
 
 export interface Live<M = Me> {
   /** "gone" means that the server no longer knows this link. */
   status: "connecting" | "connected" | "lost" | "gone";
   me: M | null;
-  party: Party | null;
-  tables: Record<string, View>;
+  party: PartyView | null;
+  tables: Record<string, LiveTable>;
 }
 
 /** Lets the server tell a second device from the same one waking up. It opens nothing. */
@@ -47,7 +50,7 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
     const lost = () => setLive((old) => (old.status === "gone" ? old : { ...old, status: "lost" }));
     const reconnect = () => {
       clearTimeout(doubt);
-      doubt = setTimeout(lost, GRACE_MS);
+      doubt = setTimeout(lost, QUIET_MS);
       socket.disconnect().connect();
     };
 
@@ -67,19 +70,18 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
       if (!socket.active) retry = setTimeout(reconnect, RETRY_MS);
     });
     socket.on("me", (me: M) => change({ me }));
-    socket.on("party", (party: Party) =>
+    socket.on("party", (party: PartyView) =>
       setLive((old) => {
-        const listed = party.tables.map((table) => table.id);
+        const listed = party.room.map((table) => table.id);
         const tables: Live["tables"] = {};
         for (const view of Object.values(old.tables)) {
-          if (view.id === party.round || (view.game !== "masquerade" && listed.includes(view.id)))
-            tables[view.id] = view;
+          if (view.id === party.round || listed.includes(view.id)) tables[view.id] = view;
         }
         return { ...old, party, tables };
       }),
     );
     // A message without the private part leaves that as it was.
-    socket.on("table", (view: View) => {
+    socket.on("table", (view: LiveTable) => {
       const received = performance.now();
       setLive((old) => ({
         ...old,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { byName, Picker, Problem } from "./controls";
 import { useAttempt } from "./hooks";
-import type { Named } from "./types";
+import type { Named } from "./wire";
 
 interface Props {
   guests: Named[];

@@ -1,9 +1,9 @@
 /** Small pieces of English. */
-import type { Notice, Party } from "./types";
+import type { NoticeView, PartyView } from "./wire";
 
 export type NameOf = (id: string) => string;
 
-export function namesOf(party: Party): NameOf {
+export function namesOf(party: PartyView): NameOf {
   const names = new Map([...party.guests, ...party.removed].map((guest) => [guest.id, guest.name]));
   return (id) => isolated(names.get(id) ?? "A guest");
 }
@@ -27,7 +27,7 @@ export function clockText(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function noticeText(kind: Notice["kind"], whose: string): string {
+export function noticeText(kind: NoticeView["kind"], whose: string): string {
   return {
     link_shown: `The host's console showed ${whose} link.`,
     link_replaced: `The host replaced ${whose} link.`,

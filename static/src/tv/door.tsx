@@ -2,18 +2,18 @@
 import { useRef } from "preact/hooks";
 import { Mask } from "../shared/art";
 import { Qr } from "../shared/controls";
-import type { Named, Party } from "../shared/types";
-import { Fit } from "./fit";
+import { Fit } from "../shared/tv/fit";
+import type { Named, PartyView } from "../shared/wire";
 
 /** The latest first, so that a newcomer finds their name at the top. */
-function useArrivals(party: Party): Named[] {
+function useArrivals(party: PartyView): Named[] {
   const order = useRef(new Map<string, number>()).current;
   for (const id of party.arrived) if (!order.has(id)) order.set(id, order.size);
   const here = party.guests.filter(({ id }) => party.arrived.includes(id));
   return here.sort((a, b) => (order.get(b.id) ?? 0) - (order.get(a.id) ?? 0));
 }
 
-function Wifi({ wifi }: { wifi: NonNullable<Party["wifi"]> }) {
+function Wifi({ wifi }: { wifi: NonNullable<PartyView["wifi"]> }) {
   return (
     <section class="plaque way-in">
       <h2>First, the Wi-Fi</h2>
@@ -30,7 +30,7 @@ function Wifi({ wifi }: { wifi: NonNullable<Party["wifi"]> }) {
   );
 }
 
-function Join({ party }: { party: Party }) {
+function Join({ party }: { party: PartyView }) {
   if (!party.door_open) {
     return (
       <section class="plaque way-in join closed">
@@ -56,7 +56,7 @@ function Join({ party }: { party: Party }) {
   );
 }
 
-export function Door({ party, abandoned }: { party: Party; abandoned: boolean }) {
+export function Door({ party, abandoned }: { party: PartyView; abandoned: boolean }) {
   const arrivals = useArrivals(party);
   const count =
     arrivals.length < party.guests.length ? `${arrivals.length} of ${party.guests.length}` : arrivals.length;

@@ -1,6 +1,6 @@
 /** The strip under every scene: warnings, sound and full screen. */
 import { useEffect, useState } from "preact/hooks";
-import { mute, turnOn, useSound } from "./sound";
+import { mute, turnOn, useSound } from "../shared/tv/sound";
 
 const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
 const WAVES = "M15.5 9q2 3 0 6M18.5 6q4.5 6 0 12";

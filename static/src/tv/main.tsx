@@ -1,26 +1,20 @@
 /** The TV: it picks the scene, and frames it. */
-import { isUnderWay, type Round, roundOf } from "../games/masquerade/types";
-import { TvTable } from "../room/tv-table";
-import type { GameView } from "../room/types";
-import { useFetched } from "../shared/hooks";
+import { isUnderWay, roundIds, roundOf } from "../games/masquerade/round";
+import { Lesson } from "../games/masquerade/tv/lesson";
+import { RoundScene } from "../games/masquerade/tv/round";
+import { ScoreScene } from "../games/masquerade/tv/score";
+import { PastRound, Unmasking } from "../games/masquerade/tv/unmasking";
 import { type Live, useLive } from "../shared/live";
 import { mount, NotConnected } from "../shared/page";
-import type { Party } from "../shared/types";
-import { type NameOf, namesOf } from "../shared/words";
-import { Ballroom } from "./ballroom";
+import { Ballroom } from "../shared/tv/ballroom";
+import type { PartyView } from "../shared/wire";
+import { namesOf } from "../shared/words";
+import { TvTable } from "../tables/tv-table";
+import type { GameView } from "../tables/view";
 import { Door } from "./door";
 import { Footer } from "./footer";
-import { Lesson } from "./lesson";
-import { RoundScene } from "./round";
-import { ScoreScene } from "./score";
-import { Everyone, Unmasking } from "./unmasking";
 
-function PastRound({ id, nameOf }: { id: string; nameOf: NameOf }) {
-  const past = useFetched<Round>(`tables/${id}`);
-  return past && <Everyone ball={past.public} nameOf={nameOf} />;
-}
-
-function Scene({ live, party }: { live: Live; party: Party }) {
+function Scene({ live, party }: { live: Live; party: PartyView }) {
   const round = roundOf(live);
   const { scene, step, table } = party.tv;
   const nameOf = namesOf(party);
@@ -31,8 +25,7 @@ function Scene({ live, party }: { live: Live; party: Party }) {
   if (scene === "lesson") return <Lesson step={step} />;
   if (scene === "score") return <ScoreScene live={live} />;
   if (scene === "table" && table) {
-    if (party.tables.some(({ id, game }) => id === table && game === "masquerade"))
-      return <PastRound key={table} id={table} nameOf={nameOf} />;
+    if (roundIds(party).includes(table)) return <PastRound key={table} id={table} nameOf={nameOf} />;
     const view = live.tables[table] as GameView | undefined;
     if (view) return <TvTable view={view} />;
   }

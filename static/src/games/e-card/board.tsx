@@ -1,8 +1,9 @@
-import { Card } from "../../shared/card";
+import { PlayingCard } from "../../shared/card";
 import { counted } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { Emblem, FigureCard } from "./figures";
 import { Hand } from "./hand";
-import type { Props, Public, Reveal } from "./types";
+import type { Public, RevealView, Wire } from "./wire";
 import { reward, TITLES, verdict } from "./words";
 
 /** The twelve rounds, each in its winner's colour and pointing to their side of the table. */
@@ -26,20 +27,20 @@ function Rounds({ table, seats, names }: { table: Public; seats: number[]; names
   );
 }
 
-function Slot({ table, seat, shown }: { table: Public; seat: number; shown: Reveal | null }) {
+function Slot({ table, seat, shown }: { table: Public; seat: number; shown: RevealView | null }) {
   const figure = shown?.cards[seat];
   if (shown && figure) {
     const fate = shown.winner === null ? "" : shown.winner === seat ? "ec-won" : "ec-lost";
     return (
       <div key={`${shown.round}/${shown.play}`} class={`ec-slot ec-turned ${fate}`}>
-        <Card look="back" />
+        <PlayingCard look="back" />
         <FigureCard figure={figure} />
       </div>
     );
   }
   return (
     <div key="down" class={`ec-slot ${table.phase === "turning" ? "ec-trembling" : ""}`}>
-      {table.ready[seat] && <Card look="back" label="A card, face down" />}
+      {table.ready[seat] && <PlayingCard look="back" label="A card, face down" />}
     </div>
   );
 }
@@ -49,7 +50,7 @@ interface PlayerProps {
   seat: number;
   name: string;
   place: string;
-  shown: Reveal | null;
+  shown: RevealView | null;
   /** Sides have just changed, so the card on show may be the other side's. */
   swapped: boolean;
 }
@@ -78,14 +79,14 @@ function Player({ table, seat, name, place, shown, swapped }: PlayerProps) {
   );
 }
 
-function caption(table: Public, shown: Reveal | null, names: string[]): [string, string] {
+function caption(table: Public, shown: RevealView | null, names: string[]): [string, string] {
   if (table.phase === "turning") return ["Both cards are down…", ""];
   if (!shown) return [table.phase === "over" ? "" : "One card each, face down", ""];
   if (table.phase === "last_cards") return [verdict(shown), "Only the Emperor and the Slave are left."];
   return [verdict(shown), reward(shown, names)];
 }
 
-export function Board(props: Props) {
+export function Board(props: BoardProps<Wire>) {
   const { public: table, private: mine, seat, names, labels, surface } = props;
   const seats = seat === 1 ? [1, 0] : [0, 1];
   // The last pair stays on show until this viewer has moved on from it.

@@ -1,5 +1,5 @@
-import { Card } from "../../shared/card";
-import type { Figure } from "./types";
+import { PlayingCard } from "../../shared/card";
+import type { Card } from "./wire";
 import { TITLES } from "./words";
 
 const ART = {
@@ -38,7 +38,7 @@ const ART = {
   ),
 };
 
-export function Emblem({ figure }: { figure: Figure }) {
+export function Emblem({ figure }: { figure: Card }) {
   return (
     <svg viewBox="0 0 60 60" aria-hidden="true" class="ec-emblem">
       <g fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
@@ -48,10 +48,10 @@ export function Emblem({ figure }: { figure: Figure }) {
   );
 }
 
-export function FigureCard({ figure }: { figure: Figure }) {
+export function FigureCard({ figure }: { figure: Card }) {
   return (
-    <Card class={`ec-card ec-${figure}`} label={TITLES[figure]} caption={TITLES[figure]}>
+    <PlayingCard class={`ec-card ec-${figure}`} label={TITLES[figure]} caption={TITLES[figure]}>
       <Emblem figure={figure} />
-    </Card>
+    </PlayingCard>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { Card } from "../../shared/card";
+import { PlayingCard } from "../../shared/card";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { toast } from "../../shared/toast";
+import type { BoardProps } from "../contract";
 import { FigureCard } from "./figures";
-import type { Private, Props, Side } from "./types";
+import type { Private, Side, Wire } from "./wire";
 
 const AIMS: Record<Side, string> = {
   emperor: "Keep your Emperor away from their Slave.",
@@ -11,7 +12,7 @@ const AIMS: Record<Side, string> = {
 };
 
 /** Choosing and placing are two taps, because a card that is down cannot be taken back. */
-export function Hand({ mine, public: table, seat, actions, send, busy }: Props & { mine: Private }) {
+export function Hand({ mine, public: table, seat, actions, send, busy }: BoardProps<Wire> & { mine: Private }) {
   const moment = `${seat}/${table.round}/${table.play}`;
   const [picked, setPicked] = useState({ moment, index: -1 });
   const index = picked.moment === moment && actions.length ? picked.index : -1;
@@ -27,7 +28,7 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: Props &
         {mine.hand.map((figure, place) =>
           // Face down once one is placed, or a glance at what is left would tell which.
           mine.placed ? (
-            <Card key={place} look="back" />
+            <PlayingCard key={place} look="back" />
           ) : (
             <button
               key={place}

@@ -2,10 +2,10 @@ import { Toggle } from "../../shared/controls";
 import type { GameModule, OptionsProps } from "../contract";
 import { Board } from "./board";
 import { FigureCard } from "./figures";
-import type { Figure, MatchEvent, Place, Private, Public } from "./types";
+import type { Card, Wire } from "./wire";
 import { describe, describeResult } from "./words";
 
-const MEETINGS: [Figure, string, Figure, string][] = [
+const MEETINGS: [Card, string, Card, string][] = [
   ["emperor", "beats", "citizen", "1 point to the Emperor side"],
   ["citizen", "beats", "slave", "1 point to the Emperor side"],
   ["slave", "beats", "emperor", "5 points to the Slave side"],
@@ -45,7 +45,7 @@ function HowToPlay() {
   );
 }
 
-function Options({ options, onChange }: OptionsProps) {
+function Options({ options, onChange }: OptionsProps<Wire>) {
   return (
     <Toggle
       label="Take turns to place first"
@@ -56,9 +56,4 @@ function Options({ options, onChange }: OptionsProps) {
   );
 }
 
-export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<
-  Public,
-  Private,
-  Place,
-  MatchEvent
->;
+export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<Wire>;

@@ -75,6 +75,15 @@ export interface Place {
   round: number;
   play: number;
 }
+export interface Wire {
+  options: Options;
+  action: Place;
+  offer: Offer;
+  public: Public;
+  private: Private;
+  event: SidesTaken | DeciderBegun | Revealed | Resigned;
+  result: Result;
+}
 export interface Options {
   pace?: number;
   ordered?: boolean;

@@ -1,27 +1,27 @@
+import type { AnyTableResult } from "../../shared/wire";
 import { counted } from "../../shared/words";
-import type { GameResult } from "../contract";
-import type { Figure, MatchEvent, Reveal } from "./types";
+import type { Card, GameEvent, RevealView } from "./wire";
 
-export const TITLES: Record<Figure, string> = { emperor: "Emperor", citizen: "Citizen", slave: "Slave" };
+export const TITLES: Record<Card, string> = { emperor: "Emperor", citizen: "Citizen", slave: "Slave" };
 
-const VICTORIES: Record<Figure, string> = {
+const VICTORIES: Record<Card, string> = {
   emperor: "The Emperor beats the Citizen",
   citizen: "The Citizen beats the Slave",
   slave: "The Slave topples the Emperor",
 };
 
-export function verdict({ cards, winner }: Reveal): string {
+export function verdict({ cards, winner }: RevealView): string {
   return winner === null ? "Two Citizens tie" : VICTORIES[cards[winner] ?? "citizen"];
 }
 
-export function reward({ winner, points, round }: Reveal, names: string[]): string {
+export function reward({ winner, points, round }: RevealView, names: string[]): string {
   if (winner === null) return "Both are out, and the round goes on.";
   return points
     ? `${names[winner]} wins round ${round}: ${counted(points, "point")}.`
     : `${names[winner]} wins the decider.`;
 }
 
-export function describe(event: MatchEvent, names: string[]): string | null {
+export function describe(event: GameEvent, names: string[]): string | null {
   switch (event.kind) {
     case "sides":
       return `${event.round > 1 ? "Sides swap. " : ""}${names[event.emperor]} has the Emperor, and ${names[1 - event.emperor]} the Slave.`;
@@ -36,7 +36,7 @@ export function describe(event: MatchEvent, names: string[]): string | null {
   }
 }
 
-export function describeResult(result: GameResult & { scores?: number[] }): string {
+export function describeResult(result: AnyTableResult & { scores?: number[] }): string {
   const [low, high] = [...(result.scores ?? [])].sort((a, b) => a - b);
   return result.reason === "decider"
     ? `Level at ${high} all, and settled by the decider.`

@@ -1,6 +1,6 @@
 // Each species undressed, on a canvas of 200 by 240, and where its slots are.
 import type { JSX } from "preact";
-import type { SpeciesId } from "./types";
+import type { SpeciesId } from "./wire";
 
 /** x, y and scale. */
 export type Spot = readonly [number, number, number?];

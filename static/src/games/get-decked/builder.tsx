@@ -3,19 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../shared/api";
 import { Choice, Problem, Toggle } from "../../shared/controls";
 import { useAttempt, useFetched } from "../../shared/hooks";
+import { CONSTANTS } from "./constants";
 import { Line } from "./faces";
-import type { Catalogue, Decks } from "./types";
+import type { Catalogue, DeckList, NamedDecks, Verdict } from "./wire";
 import { kindOf } from "./words";
 
-interface Verdict {
-  problems: string[];
-  advice: string[];
-}
-
 // Outside the component, so that a stray tap beside the sheet loses no work.
-let unsaved: Decks | null = null;
+let unsaved: NamedDecks | null = null;
 
-function useVerdict({ species, equipment, combat }: Decks): Verdict | null {
+function useVerdict({ species, equipment, combat }: NamedDecks): Verdict | null {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -34,8 +30,8 @@ function Editor({
   onChange,
 }: {
   catalogue: Catalogue;
-  draft: Decks;
-  onChange(draft: Decks | null): void;
+  draft: NamedDecks;
+  onChange(draft: NamedDecks | null): void;
 }) {
   const [deck, setDeck] = useState<"equipment" | "combat">("equipment");
   const [search, setSearch] = useState("");
@@ -60,7 +56,7 @@ function Editor({
         Name
         <input
           value={draft.name}
-          maxLength={60}
+          maxLength={CONSTANTS.max_name_letters}
           onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
         />
       </label>
@@ -134,13 +130,21 @@ function Editor({
   );
 }
 
-function Start({ catalogue, taken, onStart }: { catalogue: Catalogue; taken: string[]; onStart(draft: Decks): void }) {
+function Start({
+  catalogue,
+  taken,
+  onStart,
+}: {
+  catalogue: Catalogue;
+  taken: string[];
+  onStart(draft: NamedDecks): void;
+}) {
   const [kind, setKind] = useState(catalogue.species[0]);
-  const [theme, setTheme] = useState("classic");
+  const [theme, setTheme] = useState<string>(CONSTANTS.default_theme);
   if (!kind) return null;
   let name = `My ${kind.name}`;
   for (let number = 2; taken.includes(name); number++) name = `My ${kind.name} ${number}`;
-  const cards = catalogue.ready[kind.id][theme] ?? { equipment: [], combat: [] };
+  const cards = catalogue.ready[kind.id]?.[theme] ?? { equipment: [], combat: [] };
   const themes = catalogue.themes.map((each): [string, string] => [each.id, each.name]);
   return (
     <>
@@ -163,8 +167,8 @@ export function DeckBuilder() {
   const [draft, setDraft] = useState(unsaved);
   const { busy, run } = useAttempt();
   const catalogue = useFetched<Catalogue>("cards");
-  const kept = useFetched<{ decks: (Decks & Verdict)[] }>("decks", `${!draft}${busy}`)?.decks;
-  const edit = (next: Decks | null) => setDraft((unsaved = next));
+  const kept = useFetched<DeckList>("decks", `${!draft}${busy}`)?.decks;
+  const edit = (next: NamedDecks | null) => setDraft((unsaved = next));
   if (!catalogue || !kept) return <p role="status">Fetching the cards…</p>;
   if (draft) return <Editor catalogue={catalogue} draft={draft} onChange={edit} />;
   // Cards whose pack has gone could not be seen to be taken out.

@@ -1,25 +1,35 @@
 /** A tapped card: where it can go, or why it cannot. */
 import { Sheet } from "../../shared/sheet";
 import { listed } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { Spread } from "./faces";
-import type { Action, Card, Fit, Table } from "./types";
+import type { CardView, FitView, Offer, Wire } from "./wire";
 import { slotName } from "./words";
 
-export const usesOf = (table: Table, card: Card) =>
-  table.actions.filter((action) => action.card === card.id && action.type !== "discard");
+type Use = Extract<Offer, { card: number }>;
 
-function fitOf(table: Table, action: Action): Fit | undefined {
-  const fits = table.private?.hints[action.card ?? -1]?.fits ?? [];
+export const usesOf = (table: BoardProps<Wire>, card: CardView) =>
+  table.actions.filter(
+    (action): action is Use => "card" in action && action.card === card.id && action.type !== "discard",
+  );
+
+function fitOf(table: BoardProps<Wire>, action: Use): FitView | undefined {
+  if (action.type !== "equip") return undefined;
+  const fits = table.private?.hints[action.card]?.fits ?? [];
   return fits.find((fit) => fit.slot === action.slot && fit.place === action.place && fit.share === action.share);
 }
 
-function worn(table: Table, id: number | null | undefined) {
-  return ([] as Card[]).concat(...table.public.players.map((player) => player.worn)).find((piece) => piece.id === id);
+const pieceOf = (action: Use) => ("piece" in action ? action.piece : null);
+
+function worn(table: BoardProps<Wire>, id: number | null) {
+  return ([] as CardView[])
+    .concat(...table.public.players.map((player) => player.worn))
+    .find((piece) => piece.id === id);
 }
 
-function wording(table: Table, action: Action): [label: string, note?: string] {
-  const target = typeof action.target === "number" ? table.names[action.target] : null;
-  const piece = worn(table, action.piece);
+function wording(table: BoardProps<Wire>, action: Use): [label: string, note?: string] {
+  const target = "target" in action && action.target !== null ? table.names[action.target] : null;
+  const piece = worn(table, pieceOf(action));
   const fit = fitOf(table, action);
   if (action.type === "equip" && fit) {
     const replaced = fit.replaces.map((id) => worn(table, id)?.name ?? "");
@@ -36,9 +46,9 @@ function wording(table: Table, action: Action): [label: string, note?: string] {
   return [target ? `Play it on ${target}` : "Play it"];
 }
 
-export function CardSheet({ table, card, onClose }: { table: Table; card: Card; onClose(): void }) {
+export function CardSheet({ table, card, onClose }: { table: BoardProps<Wire>; card: CardView; onClose(): void }) {
   const hint = table.private?.hints[card.id];
-  const gain = (action: Action) => {
+  const gain = (action: Use) => {
     const fit = fitOf(table, action);
     return fit ? fit.fills - 2 * fit.shuts + (fit.slot === card.category ? 0.5 : 0) : 0;
   };
@@ -48,7 +58,7 @@ export function CardSheet({ table, card, onClose }: { table: Table; card: Card; 
     <Sheet title={card.name} onClose={onClose}>
       <Spread card={card} />
       {card.by_agreement && <p class="muted small">A home-made card: play it, then make a proposal to carry it out.</p>}
-      {uses.length > 0 && typeof uses[0]?.piece === "number" && <h3>Which piece?</h3>}
+      {uses[0] && pieceOf(uses[0]) !== null && <h3>Which piece?</h3>}
       {uses.map((action, index) => {
         const [label, note] = wording(table, action);
         const obvious = index === 0 && (uses.length === 1 || gain(action) > 0);

@@ -5,19 +5,21 @@ import { useFetched } from "../../shared/hooks";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { counted } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { DeckBuilder } from "./builder";
+import { CONSTANTS } from "./constants";
 import { Doll } from "./doll";
-import type { Decks, Public, SpeciesId, Table } from "./types";
+import type { DeckList, Public, SpeciesId, Wire } from "./wire";
 
-export function Choose({ table, menu }: { table: Table; menu: NonNullable<Public["menu"]> }) {
+export function Choose({ table, menu }: { table: BoardProps<Wire>; menu: NonNullable<Public["menu"]> }) {
   const [species, setSpecies] = useState<SpeciesId>("human");
-  const [theme, setTheme] = useState("classic");
+  const [theme, setTheme] = useState(CONSTANTS.default_theme);
   const [shuffled, setShuffled] = useState(false);
   const [homeMade, setHomeMade] = useState(menu.home_made > 0);
   const [building, setBuilding] = useState(false);
   // A shared device is nobody's, so it has no decks of its own.
   const isGuest = document.body.dataset.page === "g";
-  const kept = useFetched<{ decks: Decks[] }>(isGuest ? "decks" : null, building)?.decks ?? [];
+  const kept = useFetched<DeckList>(isGuest ? "decks" : null, building)?.decks ?? [];
   const chosen = menu.species.find(({ id }) => id === species);
   const form = useKeyboardPlace<HTMLDivElement>([".gd-species button"]);
   return (

@@ -2,18 +2,19 @@
 import { useRef } from "preact/hooks";
 import { Sheet } from "../../shared/sheet";
 import { counted, listed } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { Doll } from "./doll";
 import { Line } from "./faces";
-import type { Player, Table } from "./types";
+import type { PlayerView, Wire } from "./wire";
 import { conditions, gaps, slotName } from "./words";
 
 /** The change of life that has just happened, floating off the doll. */
-function Ouch({ table, seat }: { table: Table; seat: number }) {
+function Ouch({ table, seat }: { table: BoardProps<Wire>; seat: number }) {
   const { log } = table.public;
   const seen = useRef(log[log.length - 1]?.id ?? 0);
-  const last = log.filter((event) => event.seat === seat && ["hit", "life"].includes(event.kind)).pop();
+  const last = log.filter((event) => (event.kind === "hit" || event.kind === "life") && event.seat === seat).pop();
   if (!last || last.id <= seen.current) return null;
-  const change = last.kind === "hit" ? -last.amount : last.change;
+  const change = last.kind === "hit" ? -last.amount : last.kind === "life" ? last.change : 0;
   return (
     <span key={last.id} class={change < 0 ? "gd-ouch" : "gd-ouch gd-good"} aria-hidden="true">
       {change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "Ha!"}
@@ -21,9 +22,9 @@ function Ouch({ table, seat }: { table: Table; seat: number }) {
   );
 }
 
-export function Creature({ table, seat }: { table: Table; seat: number }) {
+export function Creature({ table, seat }: { table: BoardProps<Wire>; seat: number }) {
   const { players, turn, result } = table.public;
-  const player = players[seat] as Player;
+  const player = players[seat] as PlayerView;
   const lit = result ? result.winners.includes(seat) : turn?.seat === seat;
   const dressed = player.required - player.missing.length;
   return (
@@ -54,8 +55,8 @@ export function Creature({ table, seat }: { table: Table; seat: number }) {
   );
 }
 
-export function CreatureSheet({ table, seat, onClose }: { table: Table; seat: number; onClose(): void }) {
-  const player = table.public.players[seat] as Player;
+export function CreatureSheet({ table, seat, onClose }: { table: BoardProps<Wire>; seat: number; onClose(): void }) {
+  const player = table.public.players[seat] as PlayerView;
   const decks = Object.entries(player.decks).map(([deck, count]) => `${count} in the ${deck} deck`);
   return (
     <Sheet title={`${table.names[seat]}, the ${player.species ?? "undecided"}`} onClose={onClose}>

@@ -1,6 +1,6 @@
 // A creature as a paper doll: what it wears, and a dashed ring for each required slot still empty.
 import { BODIES, type Body, type Spot } from "./bodies";
-import type { Piece, SpeciesId } from "./types";
+import type { Piece, SpeciesId } from "./wire";
 
 export type Garment = Pick<Piece, "id" | "name" | "category" | "icon" | "slot" | "place" | "traits">;
 

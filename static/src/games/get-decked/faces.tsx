@@ -1,7 +1,7 @@
 /** A card's picture, and the ways in which its words go beside it. */
 import type { ComponentChildren } from "preact";
-import { Card } from "../../shared/card";
-import type { Face } from "./types";
+import { PlayingCard } from "../../shared/card";
+import type { Face } from "./wire";
 import { kindOf } from "./words";
 
 const STAND_INS: Record<string, string> = {
@@ -15,12 +15,12 @@ const STAND_INS: Record<string, string> = {
 
 export function Picture({ card }: { card: Face }) {
   return (
-    <Card
+    <PlayingCard
       class={`gd-card gd-${card.deck} ${card.rarity === "Legendary" ? "gd-legendary" : ""}`}
       rank={card.damage?.toString()}
     >
       <span class="gd-icon">{card.icon || (STAND_INS[card.category] ?? "👕")}</span>
-    </Card>
+    </PlayingCard>
   );
 }
 

@@ -1,19 +1,21 @@
 import { useFetched } from "../../shared/hooks";
 import { Doll, type Garment } from "./doll";
 import { Line } from "./faces";
-import type { Catalogue } from "./types";
+import type { Catalogue } from "./wire";
 
-const OUTFIT = [
-  ["head", "🚧"],
-  ["neck", "🎀"],
-  ["shoulders", "🦜"],
-  ["chest", "🎄"],
-  ["waist", "🏆"],
-  ["legs", "🔥"],
-  ["hand", "🥊"],
-  ["feet", "🐰"],
-  ["grip", "🐔"],
-].map(([slot = "", icon = ""], id): Garment => ({
+const OUTFIT = (
+  [
+    ["head", "🚧"],
+    ["neck", "🎀"],
+    ["shoulders", "🦜"],
+    ["chest", "🎄"],
+    ["waist", "🏆"],
+    ["legs", "🔥"],
+    ["hand", "🥊"],
+    ["feet", "🐰"],
+    ["grip", "🐔"],
+  ] as const
+).map(([slot, icon], id): Garment => ({
   id,
   name: `${slot}${id}`,
   category: slot === "grip" ? "weapon" : slot,

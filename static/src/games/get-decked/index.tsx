@@ -4,10 +4,10 @@ import { DeckBuilder } from "./builder";
 import { HowToPlay } from "./how-to-play";
 import { PhoneBoard } from "./phone";
 import { TvBoard } from "./tv";
-import type { Action, Event, Private, Public } from "./types";
+import type { Wire } from "./wire";
 import { describe, describeResult } from "./words";
 
-const game: GameModule<Public, Private, Action, Event> = {
+const game: GameModule<Wire> = {
   Board: (table) => (table.surface === "tv" ? <TvBoard {...table} /> : <PhoneBoard {...table} />),
   HowToPlay,
   interruption: "hold",

@@ -4,13 +4,14 @@ import { Qr } from "../../shared/controls";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { counted } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { CardSheet, usesOf } from "./card-sheet";
 import { Choose } from "./choose";
 import { Creature, CreatureSheet } from "./creature";
 import { Line, Spread } from "./faces";
 import { offered, Prompt } from "./prompt";
 import { OpenProposal, ProposeSheet } from "./proposals";
-import type { Action, Card, Table } from "./types";
+import type { CardView, PassOffer, Wire } from "./wire";
 import { gaps } from "./words";
 
 type Open = { card: number } | { seat: number } | "discard" | "propose" | "chaos" | null;
@@ -21,10 +22,10 @@ function Cards({
   cards,
   onTap,
 }: {
-  table: Table;
+  table: BoardProps<Wire>;
   title: string;
-  cards: Card[];
-  onTap(card: Card): void;
+  cards: CardView[];
+  onTap(card: CardView): void;
 }) {
   if (!cards.length) return null;
   return (
@@ -45,7 +46,7 @@ function Cards({
   );
 }
 
-function DiscardSheet({ table, pass, onClose }: { table: Table; pass: Action; onClose(): void }) {
+function DiscardSheet({ table, pass, onClose }: { table: BoardProps<Wire>; pass: PassOffer; onClose(): void }) {
   const [picked, setPicked] = useState<number[]>([]);
   const hand = table.private?.hand ?? [];
   const discard = picked.filter((id) => hand.some((card) => card.id === id));
@@ -72,7 +73,7 @@ function DiscardSheet({ table, pass, onClose }: { table: Table; pass: Action; on
   );
 }
 
-export function PhoneBoard(table: Table) {
+export function PhoneBoard(table: BoardProps<Wire>) {
   const { players, ground, menu, chaos, result, round, last_played: last } = table.public;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
@@ -91,8 +92,8 @@ export function PhoneBoard(table: Table) {
   const weapons =
     me && !me.out && !result ? [...me.natural, ...me.worn.filter((piece) => piece.category === "weapon")] : [];
   const search = table.private?.search ?? [];
-  const show = (card: Card) => setOpen({ card: card.id });
-  const pick = (card: Card) => usesOf(table, card).forEach((action) => table.send(action));
+  const show = (card: CardView) => setOpen({ card: card.id });
+  const pick = (card: CardView) => usesOf(table, card).forEach((action) => table.send(action));
   const detail = typeof open === "object" ? open : null;
   const shown = detail && "card" in detail && [...hand, ...weapons, ...ground].find((card) => card.id === detail.card);
   const mayPropose = me && !me.resigned && !menu && !result;

@@ -2,15 +2,18 @@
 import type { ComponentChildren } from "preact";
 import { useRemaining } from "../../shared/hooks";
 import { counted, listed } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { Spread } from "./faces";
-import type { Action, Table } from "./types";
+import type { DeckPair, DrawOffer, Offer, Wire } from "./wire";
 import { describe, playText } from "./words";
 
 const GEAR_TO_HOLD = 2;
 
-export const offered = (table: Table, type: string) => table.actions.filter((action) => action.type === type);
+export function offered<Type extends Offer["type"]>(table: BoardProps<Wire>, type: Type) {
+  return table.actions.filter((action): action is Offer & { type: Type } => action.type === type);
+}
 
-export function Countdown({ table }: { table: Table }) {
+export function Countdown({ table }: { table: BoardProps<Wire> }) {
   const left = useRemaining(table.public.clock, table.received);
   return (
     table.public.clock && (
@@ -22,7 +25,7 @@ export function Countdown({ table }: { table: Table }) {
 }
 
 /** The card being answered, or else the last one played. */
-export function Stage({ table }: { table: Table }) {
+export function Stage({ table }: { table: BoardProps<Wire> }) {
   const { stack, last_played: last } = table.public;
   const top = stack[stack.length - 1];
   if (!top) return last && <Spread card={last} heading={last.name} />;
@@ -36,7 +39,7 @@ export function Stage({ table }: { table: Table }) {
 }
 
 /** What the last card did, as the log is often out of sight. Screen readers have heard it from there. */
-function Latest({ table }: { table: Table }) {
+function Latest({ table }: { table: BoardProps<Wire> }) {
   const lines = table.public.log.map((event) => describe(event, table.names)).filter(Boolean);
   return (
     <p class="gd-latest" aria-hidden="true">
@@ -46,21 +49,21 @@ function Latest({ table }: { table: Table }) {
 }
 
 /** Of the ways to fill the hand, the one that leaves a little of each kind in it. */
-function mixedDraw(table: Table): Action | undefined {
+function mixedDraw(table: BoardProps<Wire>): DrawOffer | undefined {
   const held = table.private?.hand.filter((card) => table.private?.hints[card.id]?.needed.length).length ?? 0;
   const wanted = table.public.players[table.seat ?? 0]?.missing.length ? Math.max(1, GEAR_TO_HOLD - held) : 0;
-  const distance = (action: Action) => Math.abs(Number(action.equipment) - wanted);
+  const distance = (action: DrawOffer) => Math.abs(action.equipment - wanted);
   return offered(table, "draw")
-    .filter((action) => Number(action.equipment) + Number(action.combat) === table.public.turn?.to_draw)
+    .filter((action) => action.equipment + action.combat === table.public.turn?.to_draw)
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }) {
+export function Prompt({ table, onDiscard }: { table: BoardProps<Wire>; onDiscard(): void }) {
   const { turn, window: pause } = table.public;
-  const move = (action: Action | undefined, label: string, main = false) =>
+  const move = (action: Offer | undefined, label: string, main = false) =>
     action && (
       <button
-        key={main ? "main" : `${label}${action.card}`}
+        key={main ? "main" : `${label}${"card" in action && action.card}`}
         class={main ? "primary" : ""}
         onClick={() => table.send(action)}
       >
@@ -91,7 +94,7 @@ export function Prompt({ table, onDiscard }: { table: Table; onDiscard(): void }
     if (!offered(table, "allow").length)
       says = `Any answer, ${listed(pause.waiting.map((seat) => table.names[seat] ?? ""))}?`;
   } else if (mix && turn) {
-    const one = (deck: string, other: string) =>
+    const one = (deck: keyof DeckPair, other: keyof DeckPair) =>
       offered(table, "draw").find((action) => action[deck] === 1 && !action[other]);
     says = `Your turn. Draw ${counted(turn.to_draw, "card")}, from either deck.`;
     buttons = [move(one("equipment", "combat"), "Equipment"), move(one("combat", "equipment"), "Combat")];

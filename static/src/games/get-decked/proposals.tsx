@@ -3,28 +3,32 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../shared/controls";
 import { Sheet } from "../../shared/sheet";
 import { listed } from "../../shared/words";
+import type { BoardProps } from "../contract";
+import { CONSTANTS } from "./constants";
 import { offered } from "./prompt";
-import type { Card, Proposal, Table } from "./types";
+import type { CardView, ProposalView, Propose, Wire } from "./wire";
 import { proposalText } from "./words";
 
-const CHANGES: [Proposal["change"], string][] = [
+type Place = NonNullable<Propose["to"]>;
+
+const CHANGES: [ProposalView["change"], string][] = [
   ["life", "Change life"],
   ["move", "Move a card"],
   ["deal", "Draw a card"],
   ["draw", "Call it a draw"],
 ];
-const PLACES: [string, string][] = [
+const PLACES: [Place, string][] = [
   ["ground", "The Ground"],
   ["discard", "Discard"],
   ["hand", "A hand"],
   ["worn", "Worn"],
 ];
-const DECKS: [string, string][] = [
+const DECKS: [Place, string][] = [
   ["equipment", "Equipment"],
   ["combat", "Combat"],
 ];
 
-export function OpenProposal({ table }: { table: Table }) {
+export function OpenProposal({ table }: { table: BoardProps<Wire> }) {
   const { proposal } = table.public;
   const [accept] = offered(table, "accept");
   return (
@@ -53,29 +57,29 @@ export function OpenProposal({ table }: { table: Table }) {
   );
 }
 
-function movable(table: Table): [place: string, cards: Card[]][] {
+function movable(table: BoardProps<Wire>): [place: string, cards: CardView[]][] {
   const { players, ground } = table.public;
-  const places: [string, Card[]][] = [
-    ...players.map((player, seat): [string, Card[]] => [`On ${table.names[seat]}`, player.worn]),
+  const places: [string, CardView[]][] = [
+    ...players.map((player, seat): [string, CardView[]] => [`On ${table.names[seat]}`, player.worn]),
     ["On the Ground", ground],
     ["In your hand", table.private?.hand ?? []],
-    ["Just discarded", players.map((player) => player.top_discard).filter((card): card is Card => card !== null)],
+    ["Just discarded", players.map((player) => player.top_discard).filter((card): card is CardView => card !== null)],
   ];
   return places.filter(([, cards]) => cards.length);
 }
 
-export function ProposeSheet({ table, onClose }: { table: Table; onClose(): void }) {
+export function ProposeSheet({ table, onClose }: { table: BoardProps<Wire>; onClose(): void }) {
   const seats = table.names
     .map((name, seat): [number, string] => [seat, name])
     .filter(([seat]) => !table.public.players[seat]?.out);
   const places = movable(table);
-  const [change, setChange] = useState<Proposal["change"]>("life");
+  const [change, setChange] = useState<ProposalView["change"]>("life");
   const [seat, setSeat] = useState(seats[0]?.[0] ?? 0);
   const [sign, setSign] = useState(-1);
   const [amount, setAmount] = useState("1");
   const [card, setCard] = useState(places[0]?.[1][0]?.id);
-  const [to, setTo] = useState("ground");
-  const [deck, setDeck] = useState("equipment");
+  const [to, setTo] = useState<Place>("ground");
+  const [deck, setDeck] = useState<Place>("equipment");
   const details = {
     life: { seat, amount: sign * Number(amount) },
     move: { seat, card, to },
@@ -124,7 +128,7 @@ export function ProposeSheet({ table, onClose }: { table: Table; onClose(): void
             <input
               type="number"
               min={1}
-              max={99}
+              max={CONSTANTS.max_life_change}
               value={amount}
               onInput={(event) => setAmount(event.currentTarget.value)}
             />

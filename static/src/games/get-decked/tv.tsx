@@ -1,14 +1,15 @@
 /** The board on the TV. */
 import { Qr } from "../../shared/controls";
+import type { BoardProps } from "../contract";
 import { Creature } from "./creature";
 import { Picture, Spread } from "./faces";
 import { Countdown, Stage } from "./prompt";
-import type { Table } from "./types";
+import type { Wire } from "./wire";
 import { gaps, proposalText } from "./words";
 
 const GROUND_SHOWN = 18;
 
-export function TvBoard(table: Table) {
+export function TvBoard(table: BoardProps<Wire>) {
   const { players, ground, chaos, proposal, result, round } = table.public;
   return (
     <div class="gd-tv">

@@ -715,6 +715,35 @@ export interface Chaos {
   round: number;
   label?: string;
 }
+export interface Wire {
+  options: Options;
+  action: Choose | Bring | Draw | Equip | Aim | WithCard | Bare | Pass | Propose | Vote | Chaos;
+  offer: ChooseOffer | DrawOffer | EquipOffer | AimOffer | CardOffer | BareOffer | PassOffer | AcceptOffer | ChaosOffer;
+  public: Public;
+  private: Private;
+  event:
+    | SeatEvent
+    | CardEvent
+    | CountEvent
+    | Chose
+    | TurnBegan
+    | Played
+    | PutOn
+    | Hit
+    | LifeChanged
+    | Shielded
+    | Stolen
+    | Discarded
+    | Searched
+    | Swept
+    | HandsPassed
+    | LeftToAgreement
+    | ChaosTurned
+    | Moved
+    | WentOut
+    | Ended;
+  result: Result;
+}
 export interface Options {
   pace?: number;
   chaos?: boolean;

@@ -1,10 +1,9 @@
 /** Get Decked in English. */
 import { counted, listed } from "../../shared/words";
-import type { GameResult } from "../contract";
-import type { Event, Face, Play, Player, Proposal } from "./types";
+import type { Face, GameEvent, Hit, PlayerView, PlayView, ProposalView, Reason, Result } from "./wire";
 
 const SLOTS: Record<string, string> = { hand: "hands", grip: "weapon hand" };
-const REASONS: Record<string, string> = {
+const REASONS: Record<Reason, string> = {
   last_standing: "Last one standing, and dressed to the nines.",
   nobody_standing: "Everybody is on the floor.",
   cannot_dress: "The last one standing had nothing left to wear.",
@@ -23,14 +22,14 @@ export function kindOf(card: Face): string {
 }
 
 /** "head", "finger ×2". */
-export function gaps({ missing }: Player): string[] {
+export function gaps({ missing }: PlayerView): string[] {
   return Array.from(new Set(missing), (slot) => {
     const count = missing.filter((other) => other === slot).length;
     return slotName(slot) + (count > 1 ? ` ×${count}` : "");
   });
 }
 
-export function conditions(player: Player): string[] {
+export function conditions(player: PlayerView): string[] {
   return [
     player.armour > 0 && `Armour ${player.armour}`,
     player.shield > 0 && `Shield ${player.shield}`,
@@ -39,7 +38,7 @@ export function conditions(player: Player): string[] {
   ].filter((text): text is string => Boolean(text));
 }
 
-export function playText({ seat, how, target, piece }: Omit<Play, "card">, card: string, names: string[]): string {
+export function playText({ seat, how, target, piece }: Omit<PlayView, "card">, card: string, names: string[]): string {
   const aim = target === null ? "" : names[target] + (piece ? `’s ${piece}` : "");
   if (how === "equip") return `${names[seat]} is equipping ${card}`;
   if (how === "respond") return `${names[seat]} answers with ${card}`;
@@ -54,7 +53,7 @@ function placeText(to: string | null, name: string): string {
   );
 }
 
-export function proposalText({ by, change, seat, amount, card, to }: Proposal, names: string[]): string {
+export function proposalText({ by, change, seat, amount, card, to }: ProposalView, names: string[]): string {
   const name = names[seat] ?? "";
   const what = {
     life: `${name} ${amount > 0 ? "gains" : "loses"} ${Math.abs(amount)} life`,
@@ -65,7 +64,7 @@ export function proposalText({ by, change, seat, amount, card, to }: Proposal, n
   return `${names[by]} proposes that ${what}.`;
 }
 
-function hitText(event: Event, name: string): string {
+function hitText(event: Hit, name: string): string {
   const notes = [
     event.matchup > 0 && "a weak spot",
     event.matchup < 0 && "a poor matchup",
@@ -81,9 +80,9 @@ function hitText(event: Event, name: string): string {
 
 const stop = (text: string) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
-function sentence(event: Event, names: string[]): string | null {
-  const { card } = event;
-  const name = names[event.seat] ?? "";
+function sentence(event: GameEvent, names: string[]): string | null {
+  const card = "card" in event ? event.card : "";
+  const name = ("seat" in event && names[event.seat]) || "";
   switch (event.kind) {
     case "chose":
       return `${name} arrives as ${event.species === "octopode" ? "an" : "a"} ${event.species}`;
@@ -146,9 +145,9 @@ function sentence(event: Event, names: string[]): string | null {
   }
 }
 
-export function describe(event: Event, names: string[]): string | null {
+export function describe(event: GameEvent, names: string[]): string | null {
   const text = sentence(event, names);
   return text && stop(text);
 }
 
-export const describeResult = (result: GameResult) => REASONS[result.reason] ?? "";
+export const describeResult = (result: Result) => REASONS[result.reason];

@@ -1,10 +1,9 @@
 /** The board with its marbles, and whatever is marked on it. */
 
 import { useMemo } from "preact/hooks";
-
-import { EDGE, pointOf, polyline, type Point } from "./geometry";
+import { EDGE, ownerOf, type Point, pointOf, polyline } from "./geometry";
 import { Glass } from "./glass";
-import { ownerOf, type Hole, type Marble } from "./types";
+import type { Hole, MarbleView } from "./wire";
 import { Wood } from "./wood";
 
 /** A ring on one of a marble's holes: where it stands, or where it could go. */
@@ -29,7 +28,7 @@ export const place = ({ sides, quarters }: Layout, marble: number, hole: Hole): 
 
 interface Props {
   layout: Layout;
-  marbles: Marble[];
+  marbles: MarbleView[];
   marks: Mark[];
   label: string;
   /** How long a marble takes to reach the next hole it is shown on. */
@@ -69,7 +68,9 @@ function Ring({ mark, at, covered }: { mark: Mark; at: Point; covered: boolean }
 
 export function Board({ layout, marbles, marks, label, glideMs = 0, viewBox = WHOLE, onTap }: Props) {
   const { sides, quarters } = layout;
-  const wood = useMemo(() => <Wood quarters={quarters} used={sides} />, [quarters, sides.join()]);
+  // As text, since the array is new at every render.
+  const used = sides.join();
+  const wood = useMemo(() => <Wood quarters={quarters} used={used.split(",").map(Number)} />, [quarters, used]);
   const points = marbles.map(({ hole }, marble) => place(layout, marble, hole));
   // In parts of the view box, because in a zoomed Safari a length in px is zoomed twice.
   const [, , width = 1, height = 1] = viewBox.split(" ").map(Number);

@@ -1,11 +1,11 @@
 /** Narrows the listed moves down to one, a tap at a time. Only what is listed is ever offered. */
 
 import { moved } from "./replay";
-import type { Action, Hole, Marble, Part, Route } from "./types";
+import type { Hole, MarbleView, Offer, PartView, Route } from "./wire";
 
 /** What has been tapped so far. `first` is the first part of a split Seven. */
 export interface Picked {
-  first?: Part;
+  first?: PartView;
   marble?: number;
 }
 
@@ -14,36 +14,36 @@ export interface Destination {
   hole: Hole;
   trail: Hole[];
   /** Missing for a swap. */
-  part?: Part;
+  part?: PartView;
   /** The marble that is there now. */
   occupant?: number;
   /** Missing if this is only the first part of a Seven. */
-  action?: Action;
+  action?: Offer;
 }
 
 export interface Choice {
   /** The board as it would stand after the first part. */
-  marbles: Marble[];
+  marbles: MarbleView[];
   movable: number[];
   selected: number | undefined;
   destinations: Destination[];
 }
 
-const samePart = (a: Part | undefined, b: Part): boolean =>
+const samePart = (a: PartView | undefined, b: PartView): boolean =>
   a?.marble === b.marble && a.steps === b.steps && a.to === b.to;
 
-function occupantOf(marbles: Marble[], hole: Hole): number | undefined {
+function occupantOf(marbles: MarbleView[], hole: Hole): number | undefined {
   // Lanes go by the same names for every colour, but are not the same holes.
   const index = hole.startsWith("lane") ? -1 : marbles.findIndex((marble) => marble.hole === hole);
   return index < 0 ? undefined : index;
 }
 
-function preview(marbles: Marble[], part: Part): Marble[] {
+function preview(marbles: MarbleView[], part: PartView): MarbleView[] {
   const victim = occupantOf(marbles, part.to);
   return moved(victim === undefined ? marbles : moved(marbles, victim, "home"), part.marble, part.to);
 }
 
-export function choiceOf(actions: Action[], routes: Route[], board: Marble[], picked: Picked): Choice {
+export function choiceOf(actions: Offer[], routes: Route[], board: MarbleView[], picked: Picked): Choice {
   const { first } = picked;
   const marbles = first ? preview(board, first) : board;
   const holeOf = (marble: number): Hole => marbles[marble]?.hole ?? "home";

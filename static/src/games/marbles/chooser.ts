@@ -1,13 +1,12 @@
 /** A player's choice of move, as marks on the board and as buttons that do the same. */
 
 import { useState } from "preact/hooks";
-
 import { toast } from "../../shared/toast";
-import { place, type Layout, type Mark } from "./board";
+import { type Layout, type Mark, place } from "./board";
 import { choiceOf, type Destination, type Picked } from "./choice";
-import { CELL, distance, type Point } from "./geometry";
-import { ownerOf, type Action, type Marble, type Turn } from "./types";
-import { WHY_STUCK, wayOf, whereIs, type NameOf } from "./words";
+import { CELL, distance, ownerOf, type Point } from "./geometry";
+import type { MarbleView, Offer, TurnView } from "./wire";
+import { type NameOf, wayOf, whereIs, WHY_STUCK } from "./words";
 
 /** A tap means the nearest thing within this reach. */
 const REACH = 3.5 * CELL;
@@ -26,7 +25,7 @@ export interface Button {
 }
 
 export interface Chooser {
-  marbles: Marble[];
+  marbles: MarbleView[];
   marks: Mark[];
   prompt: string;
   buttons: Button[];
@@ -39,16 +38,16 @@ interface Progress extends Picked {
   aimed?: number;
 }
 
-interface Offer {
-  turn: Turn | null;
-  actions: Action[];
-  marbles: Marble[];
+interface Choosing {
+  turn: TurnView | null;
+  actions: Offer[];
+  marbles: MarbleView[];
   layout: Layout;
   nameOf: NameOf;
-  send: (action: Action) => void;
+  send: (action: Offer) => void;
 }
 
-export function useChooser({ turn, actions, marbles: board, layout, nameOf, send }: Offer): Chooser | null {
+export function useChooser({ turn, actions, marbles: board, layout, nameOf, send }: Choosing): Chooser | null {
   const [kept, keep] = useState<Progress>({ draw: 0 });
   if (!turn || !actions.length) return null;
 

@@ -1,27 +1,27 @@
 /** The card in play, and who has how many marbles in. */
 
 import { Mask } from "../../shared/art";
-import { Card } from "../../shared/card";
+import { PlayingCard } from "../../shared/card";
 import { GlassIcon } from "./glass";
-import { type DrawnCard, type MarblesEvent, type MarblesView } from "./types";
-import { aCard, powerOf, type NameOf } from "./words";
+import type { CardView, GameEvent, Public } from "./wire";
+import { aCard, type NameOf, powerOf } from "./words";
 
-export function Face({ card }: { card: DrawnCard }) {
-  if (card.suit) return <Card rank={card.rank} suit={card.suit} />;
+export function Face({ card }: { card: CardView }) {
+  if (card.suit) return <PlayingCard rank={card.rank} suit={card.suit} />;
   return (
-    <Card caption="Joker">
+    <PlayingCard caption="Joker">
       <Mask class="" />
-    </Card>
+    </PlayingCard>
   );
 }
 
 interface Props {
-  view: MarblesView;
+  view: Public;
   nameOf: NameOf;
 }
 
 /** While a move is on show, so is its card, though the server has drawn the next. */
-export function Drawn({ view, nameOf, showing }: Props & { showing: MarblesEvent | null }) {
+export function Drawn({ view, nameOf, showing }: Props & { showing: GameEvent | null }) {
   if (showing?.kind === "cut") {
     return (
       <div class="mb-drawn mb-cut">

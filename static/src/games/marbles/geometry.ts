@@ -1,11 +1,15 @@
 /** Where the holes are drawn. The bull's eye is (0, 0), and neighbouring holes are CELL apart. */
 
-import { MARBLES_EACH, type Hole } from "./types";
+import { CONSTANTS } from "./constants";
+import type { Hole } from "./wire";
 
 export interface Point {
   x: number;
   y: number;
 }
+
+export const MARBLES_EACH = CONSTANTS.marbles_each;
+export const ownerOf = (marble: number): number => Math.floor(marble / MARBLES_EACH);
 
 export const CELL = 40;
 export const EDGE = 7.75 * CELL;

@@ -2,10 +2,10 @@ import type { GameModule } from "../contract";
 import { Options } from "./options";
 import { Play } from "./play";
 import { HowToPlay } from "./rules";
-import type { Action, MarblesEvent, MarblesView } from "./types";
+import type { Wire } from "./wire";
 import { sentence } from "./words";
 
-const marbles: GameModule<MarblesView, unknown, Action, MarblesEvent> = {
+const marbles: GameModule<Wire> = {
   // A rematch starts afresh: nothing half chosen, and the board turned to the new side.
   Board: (props) => <Play key={props.table} {...props} />,
   HowToPlay,

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
-
 import { Toggle } from "../../shared/controls";
 import type { OptionsProps } from "../contract";
+import type { Wire } from "./wire";
 
-export function Options({ seats, options, onChange }: OptionsProps) {
+export function Options({ seats, options, onChange }: OptionsProps<Wire>) {
   // The switch is hidden with fewer than four, so it must not stay on.
   useEffect(() => {
     if (seats !== 4 && options.teams) onChange({ ...options, teams: false });
   });
-  const toggle = (name: string, label: string, hint: string) => (
+  const toggle = (name: Exclude<keyof Wire["options"], "pace">, label: string, hint: string) => (
     <Toggle
       label={label}
       hint={hint}

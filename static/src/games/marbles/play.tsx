@@ -1,19 +1,18 @@
 /** The table: the card in play, the board, and the choice if it is the reader's. */
 
 import { useRef } from "preact/hooks";
-
 import { useKeyboardPlace } from "../../shared/keyboard";
 import type { BoardProps } from "../contract";
 import { Board, type Mark } from "./board";
-import { useChooser, type Button } from "./chooser";
+import { type Button, useChooser } from "./chooser";
 import { Drawn, Players } from "./drawn";
 import { NEAREST_SIDE } from "./geometry";
 import { GlassIcon } from "./glass";
 import { useReplay } from "./replay";
-import type { Action, Marble, MarblesEvent, MarblesView, Turn } from "./types";
-import { aCard, powerOf, sentence, whereIs, whyNoMove, type NameOf } from "./words";
+import type { GameEvent, MarbleView, TurnView, Wire } from "./wire";
+import { aCard, type NameOf, powerOf, sentence, whereIs, whyNoMove } from "./words";
 
-function forcedMarks(turn: Turn | null, marbles: Marble[]): Mark[] {
+function forcedMarks(turn: TurnView | null, marbles: MarbleView[]): Mark[] {
   if (turn?.play !== "forced") return [];
   return turn.routes.map(({ marble, to, path }) => ({
     kind: "forced",
@@ -23,7 +22,7 @@ function forcedMarks(turn: Turn | null, marbles: Marble[]): Mark[] {
   }));
 }
 
-function commentary(turn: Turn | null, showing: MarblesEvent | null, nameOf: NameOf): string {
+function commentary(turn: TurnView | null, showing: GameEvent | null, nameOf: NameOf): string {
   if (showing?.kind === "kill") return sentence(showing, nameOf);
   if (showing?.kind === "cut") return "The highest cut goes first.";
   if (showing || !turn) return "";
@@ -52,7 +51,7 @@ function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
   );
 }
 
-export function Play(props: BoardProps<MarblesView, unknown, Action, MarblesEvent>) {
+export function Play(props: BoardProps<Wire>) {
   const { public: view, seat, names, labels, surface, send, busy } = props;
   const nameOf: NameOf = (number) => names[number] ?? "";
   const sides = view.players.map(({ side }) => side);

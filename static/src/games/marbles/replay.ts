@@ -1,37 +1,41 @@
 /** Shows new events one step at a time, by winding the latest position back through them. */
 
 import { useEffect, useState } from "preact/hooks";
-
 import { prefersStillness } from "../../shared/hooks";
-import type { Hole, Marble, MarblesEvent } from "./types";
+import { CONSTANTS } from "./constants";
+import type { GameEvent, Hole, MarbleView } from "./wire";
 
-type Logged = MarblesEvent & { id: number };
+type Logged = GameEvent & { id: number };
 
-// The server waits this long for each before it plays the next card: see turns.py.
-const SHOW_MS: Partial<Record<string, number>> = { cut: 2400, move: 150, kill: 700, swap: 700 };
+const SHOW_MS: Partial<Record<string, number>> = {
+  cut: 2400,
+  move: CONSTANTS.step_ms,
+  kill: CONSTANTS.kill_ms,
+  swap: CONSTANTS.swap_ms,
+};
 // Further behind than this, as after a phone's sleep, the board jumps to the present.
 const MAX_BEHIND = 6;
 
 export interface Replay {
-  marbles: Marble[];
+  marbles: MarbleView[];
   /** The event on show, or null once the board has caught up. */
-  showing: MarblesEvent | null;
+  showing: GameEvent | null;
   /** The same, except that for a kill it is the move that made it. */
-  cause: MarblesEvent | null;
+  cause: GameEvent | null;
   glideMs: number;
 }
 
-export function moved(marbles: Marble[], marble: number, hole: Hole): Marble[] {
+export function moved(marbles: MarbleView[], marble: number, hole: Hole): MarbleView[] {
   return marbles.map((each, index) => (index === marble ? { ...each, hole, ready: false } : each));
 }
 
-function undo(marbles: Marble[], event: MarblesEvent): Marble[] {
+function undo(marbles: MarbleView[], event: GameEvent): MarbleView[] {
   if (event.kind === "move" || event.kind === "kill") return moved(marbles, event.marble, event.from);
   if (event.kind !== "swap") return marbles;
-  return moved(moved(marbles, event.marbles[0], event.from[0]), event.marbles[1], event.from[1]);
+  return event.marbles.reduce((board, marble, side) => moved(board, marble, event.from[side] ?? "home"), marbles);
 }
 
-export function useReplay(marbles: Marble[], log: Logged[], pace: number): Replay {
+export function useReplay(marbles: MarbleView[], log: Logged[], pace: number): Replay {
   const events = log.filter((event) => SHOW_MS[event.kind]);
   const latest = events[events.length - 1];
   // A table opened at its cut shows the cut. Otherwise there is nothing to catch up on.
@@ -42,16 +46,19 @@ export function useReplay(marbles: Marble[], log: Logged[], pace: number): Repla
   const [showing, ...later] = still || behind.length > MAX_BEHIND ? [] : behind;
   const glideMs = (SHOW_MS[showing?.kind ?? "move"] ?? 0) * Math.min(pace, 2);
 
+  const showingId = showing?.id;
+  const steps = showing?.kind === "move" ? showing.path.length : 1;
   useEffect(() => {
-    if (!showing) {
-      if (shown.id !== latest?.id) setShown({ id: latest?.id, step: 0 });
-      return undefined;
-    }
-    const more = showing.kind === "move" && shown.step + 1 < showing.path.length;
-    const next = more ? { id: shown.id, step: shown.step + 1 } : { id: showing.id, step: 0 };
+    if (showingId === undefined) return undefined;
+    const next = shown.step + 1 < steps ? { id: shown.id, step: shown.step + 1 } : { id: showingId, step: 0 };
     const timer = setTimeout(() => setShown(next), glideMs);
     return () => clearTimeout(timer);
-  }, [showing ? `showing ${showing.id}` : latest?.id, shown]);
+  }, [showingId, steps, shown, glideMs]);
+
+  const latestId = latest?.id;
+  useEffect(() => {
+    if (showingId === undefined && shown.id !== latestId) setShown({ id: latestId, step: 0 });
+  }, [showingId, latestId, shown]);
 
   let board = later.reduceRight(undo, marbles);
   if (showing?.kind === "move") board = moved(board, showing.marble, showing.path[shown.step] ?? showing.from);

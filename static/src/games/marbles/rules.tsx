@@ -2,8 +2,8 @@
 
 import { Board, type Mark } from "./board";
 import { Face } from "./drawn";
-import { NEAREST_SIDE } from "./geometry";
-import { MARBLES_EACH, ownerOf, type DrawnCard, type Hole } from "./types";
+import { MARBLES_EACH, NEAREST_SIDE, ownerOf } from "./geometry";
+import type { CardView, Hole } from "./wire";
 
 const LAYOUT = { sides: [0, 2], quarters: NEAREST_SIDE };
 const LOWER_PART = "-310 -115 620 425";
@@ -41,7 +41,7 @@ const POWERS: [ranks: string[], names: string, power: string][] = [
   [["7"], "7", "Move 7, or share the steps between two marbles."],
 ];
 
-const cardOf = (rank: string): DrawnCard => ({ rank, suit: rank === "joker" ? null : "spades" });
+const cardOf = (rank: string): CardView => ({ rank, suit: rank === "joker" ? null : "spades" });
 
 export function HowToPlay() {
   return (

@@ -1,5 +1,6 @@
 // Generated from the Python wire types by `python run.py wire`. Do not edit.
 
+export type Hole = string;
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 export type StuckReason =
   "needs_start_card" | "start_taken" | "needs_face_card" | "blocked" | "overshoots" | "forward_only" | "arrived";
@@ -117,6 +118,13 @@ export interface Result {
   winners: number[];
   reason: "finished" | "resigned";
 }
+/** The server waits these times for a move to be shown, before it plays the next card. */
+export interface Constants {
+  marbles_each: number;
+  step_ms: number;
+  kill_ms: number;
+  swap_ms: number;
+}
 export interface MoveAction {
   type: "move";
   draw: number;
@@ -136,6 +144,15 @@ export interface SwapAction {
   draw: number;
   marble: number;
   other: number;
+}
+export interface Wire {
+  options: Options;
+  action: MoveAction | SwapAction;
+  offer: MoveOffer | SwapOffer;
+  public: Public;
+  private: Private;
+  event: Cut | Moved | Swapped | NoMove | Killed | SeatEvent;
+  result: Result;
 }
 export interface Options {
   pace?: number;

@@ -1,6 +1,6 @@
 /** The empty board: walnut, inlay and holes. */
 
-import { CELL, EDGE, SIDES, pointOf, polyline, turned, type Point } from "./geometry";
+import { CELL, EDGE, type Point, pointOf, polyline, SIDES, turned } from "./geometry";
 import { colourOf } from "./glass";
 
 const TRACK = Array.from({ length: 56 }, (_, index) => `track-${index}`);

@@ -1,8 +1,8 @@
 /** Every sentence that Marbles says. */
 
 import type { Destination } from "./choice";
-import { hopsIn } from "./geometry";
-import { ownerOf, type DrawnCard, type Hole, type MarblesEvent, type StuckReason, type Turn } from "./types";
+import { hopsIn, ownerOf } from "./geometry";
+import type { CardView, GameEvent, Hole, StuckReason, TurnView } from "./wire";
 
 export type NameOf = (seat: number) => string;
 
@@ -14,7 +14,7 @@ const RANK_NAMES: Partial<Record<string, string>> = {
   joker: "Joker",
 };
 
-export const aCard = ({ rank }: DrawnCard): string =>
+export const aCard = ({ rank }: CardView): string =>
   `${rank === "A" || rank === "8" ? "an" : "a"} ${RANK_NAMES[rank] ?? rank}`;
 
 const POWERS: Partial<Record<string, string>> = {
@@ -28,7 +28,7 @@ const POWERS: Partial<Record<string, string>> = {
   K: "Move 1",
 };
 
-export const powerOf = ({ rank }: DrawnCard): string => `${POWERS[rank] ?? `Move ${rank}`}.`;
+export const powerOf = ({ rank }: CardView): string => `${POWERS[rank] ?? `Move ${rank}`}.`;
 
 export const WHY_STUCK: Record<StuckReason, string> = {
   needs_start_card: "It takes an Ace, a 6 or a Joker to leave home.",
@@ -40,7 +40,7 @@ export const WHY_STUCK: Record<StuckReason, string> = {
   arrived: "That marble has finished.",
 };
 
-export function whyNoMove({ stuck }: Turn): string {
+export function whyNoMove({ stuck }: TurnView): string {
   const reasons = stuck.map(({ reason }) => reason).filter((reason) => reason !== "arrived");
   return WHY_STUCK[reasons.find((reason) => reason !== "needs_start_card") ?? "needs_start_card"];
 }
@@ -66,7 +66,7 @@ export function wayOf({ part, trail, occupant }: Destination, counted: boolean, 
   return other ? `${way ? `${way}, kill` : "Kill"} ${other}` : way;
 }
 
-function journey(event: MarblesEvent & { kind: "move" }, marble: string): string {
+function journey(event: GameEvent & { kind: "move" }, marble: string): string {
   const end = event.path[event.path.length - 1] ?? "";
   if (event.steps === 0) return `started ${marble}`;
   if (end === "bullseye") return `took ${marble} into the bull's eye`;
@@ -78,7 +78,7 @@ function journey(event: MarblesEvent & { kind: "move" }, marble: string): string
   return `moved ${marble}${far}${way}${arrives ? " into the lane" : ""}`;
 }
 
-export function sentence(event: MarblesEvent, nameOf: NameOf): string {
+export function sentence(event: GameEvent, nameOf: NameOf): string {
   if (event.kind === "cut") {
     const cuts = event.cards.map(({ seat, card }) => `${nameOf(seat)} cut ${aCard(card)}`).join(", ");
     return `${cuts}. ${event.highest.map(nameOf).join(" and ")} ${event.highest.length > 1 ? "cut again" : "goes first"}.`;
@@ -90,7 +90,7 @@ export function sentence(event: MarblesEvent, nameOf: NameOf): string {
     case "move":
       return `${who} ${event.split ? "split" : "drew"} ${aCard(event.card)} and ${journey(event, whose(event.marble))}.`;
     case "swap":
-      return `${who} drew a Jack and swapped ${whose(event.marbles[0])} with ${whose(event.marbles[1])}.`;
+      return `${who} drew a Jack and swapped ${event.marbles.map((marble) => whose(marble)).join(" with ")}.`;
     case "kill":
       return `${who} killed ${whose(event.marble)}!`;
     case "no_move":

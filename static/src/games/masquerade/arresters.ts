@@ -1,6 +1,6 @@
 import { byName, type Pickable } from "../../shared/controls";
 import type { NameOf } from "../../shared/words";
-import type { Ball, Standing } from "./types";
+import type { Ball, Standing } from "./wire";
 
 export type Arrester = Pickable & { standing: Standing };
 

@@ -1,7 +1,7 @@
 /** The four cards. Their texts are of a length, so that a glance from across the room cannot tell them apart. */
 import type { Suit } from "../../shared/art";
-import { Card } from "../../shared/card";
-import type { Role, Team } from "./types";
+import { PlayingCard } from "../../shared/card";
+import type { Role, Team } from "./wire";
 
 interface RoleInfo {
   name: string;
@@ -56,7 +56,7 @@ export const ROLES: Record<Role, RoleInfo> = {
 
 /** A null role is a face-down card. `dark` is for a card that is still a secret. */
 export function RoleCard({ role, dark, class: extra }: { role: Role | null; dark?: boolean; class?: string }) {
-  if (!role) return <Card look="back" class={extra} />;
+  if (!role) return <PlayingCard look="back" class={extra} />;
   const { name, rank, suit } = ROLES[role];
-  return <Card label={name} rank={rank} suit={suit} look={dark ? "dark" : "paper"} class={extra} />;
+  return <PlayingCard label={name} rank={rank} suit={suit} look={dark ? "dark" : "paper"} class={extra} />;
 }

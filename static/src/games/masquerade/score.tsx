@@ -1,8 +1,8 @@
 /** The night's score at the size of a phone or the console. */
 import { useFetched } from "../../shared/hooks";
 import type { Live } from "../../shared/live";
-import type { Score } from "../../shared/types";
-import { roundOf } from "./types";
+import type { Score } from "../../shared/wire";
+import { roundOf } from "./round";
 
 /** Fetched again whenever a round or a table game ends. */
 export function useScore(live: Live<unknown>): Score | null {

@@ -2,13 +2,14 @@
 import { useRemaining } from "../../shared/hooks";
 import { clockText, type NameOf } from "../../shared/words";
 import { RoleCard } from "./roles";
-import type { Ball, Round } from "./types";
+import type { RoundView } from "./round";
+import type { Ball } from "./wire";
 import { entryWords, phaseText } from "./words";
 
 const MAX_CARDS = 7;
 
 /** `stale` says that the server is out of reach, so the time cannot be vouched for. */
-export function BallClock({ round, stale }: { round: Round; stale?: boolean }) {
+export function BallClock({ round, stale }: { round: RoundView; stale?: boolean }) {
   const left = useRemaining(round.public.clock, round.received);
   return (
     <div class="ball-clock">

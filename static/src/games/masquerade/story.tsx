@@ -2,10 +2,11 @@
 import { byName } from "../../shared/controls";
 import { clockText, listed, type NameOf } from "../../shared/words";
 import { RoleCard, ROLES } from "./roles";
-import { type Ball, REVEALS, type Role } from "./types";
+import { REVEALS } from "./round";
+import type { Ball, RevealStep, Role } from "./wire";
 import { awardWords, entryWords } from "./words";
 
-const GROUPS: [Role, string, (typeof REVEALS)[number]][] = [
+const GROUPS: [Role, string, RevealStep][] = [
   ["assassin", "Assassins", "assassins"],
   ["magistrate", "Magistrates", "magistrates"],
   ["black_noble", "Black nobles", "nobles"],
@@ -14,7 +15,7 @@ const GROUPS: [Role, string, (typeof REVEALS)[number]][] = [
 
 /** `whole` shows it all. Otherwise it keeps step with the TV, so that nobody's phone spoils the show. */
 export function Story({ ball, nameOf, whole }: { ball: Ball; nameOf: NameOf; whole?: boolean }) {
-  const reached = (step: (typeof REVEALS)[number]) => whole || (ball.reveal ?? -1) >= REVEALS.indexOf(step);
+  const reached = (step: RevealStep) => whole || (ball.reveal ?? -1) >= REVEALS.indexOf(step);
   const cards = new Map(ball.players.map((player) => [player.id, player.card]));
   const inTrueColours = (id: string) => {
     const card = cards.get(id);

@@ -350,6 +350,29 @@ export interface Reveal {
   type: "reveal";
   step: number;
 }
+export interface Wire {
+  options: Options;
+  action:
+    | Killed
+    | Arrested
+    | Answer
+    | Look
+    | ShowCard
+    | Control
+    | AddTime
+    | RecordKill
+    | RecordArrest
+    | Void
+    | Remove
+    | Admit
+    | Unmask
+    | Reveal;
+  offer: ReportOffer | AnswerOffer | PlainOffer;
+  public: Public;
+  private: Private;
+  event: KillEntry | ArrestEntry | PlayerEntry | VoidEntry | PhaseChanged;
+  result: Result;
+}
 export interface Options {
   assassins?: number | null;
   magistrates?: number | null;

@@ -1,15 +1,15 @@
 /** The masquerade's sentences, the same on every screen. */
 import { counted, listed, type NameOf } from "../../shared/words";
 import { ROLES } from "./roles";
-import type { Award, Ball, Entry, Result } from "./types";
+import type { Award, Ball, EntryView, Result } from "./wire";
 
-export function playersIn(entry: Entry): string[] {
+export function playersIn(entry: EntryView): string[] {
   if (entry.kind === "void") return entry.voided.reduce<string[]>((all, gone) => all.concat(gone.players), []);
   return entry.kind === "kill" ? [entry.victim] : entry.kind === "arrest" ? [entry.target, entry.by] : [entry.player];
 }
 
 /** What happened, and what came of it. */
-export function entryWords(entry: Entry, nameOf: NameOf): [headline: string, outcome: string] {
+export function entryWords(entry: EntryView, nameOf: NameOf): [headline: string, outcome: string] {
   if (entry.kind === "void") {
     const who = listed([...new Set(playersIn(entry))].map(nameOf));
     const seen = entry.seen.map((id) => `${nameOf(id)}'s`);
@@ -43,7 +43,7 @@ export function entryWords(entry: Entry, nameOf: NameOf): [headline: string, out
   }
 }
 
-export function entryText(entry: Entry, nameOf: NameOf): string {
+export function entryText(entry: EntryView, nameOf: NameOf): string {
   return entryWords(entry, nameOf).join(". ");
 }
 

@@ -3,24 +3,25 @@ import type { Suit } from "../../shared/art";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { toast } from "../../shared/toast";
+import type { BoardProps } from "../contract";
 import { CardGroups, CastleFace, CastleSheet } from "./castle";
 import { AgeAndTurns, Field } from "./field";
 import { Spot } from "./spot";
 import { Tray } from "./tray";
-import type { CardId, Castle, Props } from "./types";
+import type { Card, CastleView, Wire } from "./wire";
 import { castleSummary, COLOURS, moveLabel, suitOf, VERBS } from "./words";
 
 /** The castle that the last move touched, and the move's id. */
-function lastTouched({ log }: Props["public"]): { suit?: Suit; id?: number } {
+function lastTouched({ log }: BoardProps<Wire>["public"]): { suit?: Suit; id?: number } {
   const event = [...log].reverse().find((entry) => "seat" in entry);
   if (event && "victim" in event && event.victim) return { suit: suitOf(event.victim), id: event.id };
   return event && "castle" in event ? { suit: event.castle, id: event.id } : {};
 }
 
-function House(props: Props & { owner: number; side: "far" | "near"; onLook(suit: Suit): void }) {
+function House(props: BoardProps<Wire> & { owner: number; side: "far" | "near"; onLook(suit: Suit): void }) {
   const { public: table, private: advice, owner, side, actions, labels, send, surface, onLook } = props;
   const touched = lastTouched(table);
-  const tile = (castle: Castle) => {
+  const tile = (castle: CastleView) => {
     const move = actions.find((action) => action.castle === castle.suit && action.type !== "kidnap");
     const reason = advice?.blocked.find((entry) => entry.castle === castle.suit)?.reason;
     return (
@@ -47,12 +48,12 @@ function House(props: Props & { owner: number; side: "far" | "near"; onLook(suit
   );
 }
 
-export function Board(props: Props) {
+export function Board(props: BoardProps<Wire>) {
   const { public: table, seat, surface } = props;
   const [looking, look] = useState<Suit | "piles" | null>(null);
   const near = seat ?? 0;
   const castle = table.castles.find(({ suit }) => suit === looking);
-  const topFirst = (title: string, cards: CardId[]): [string, CardId[]] => [title, [...cards].reverse()];
+  const topFirst = (title: string, cards: Card[]): [string, Card[]] => [title, [...cards].reverse()];
   const step = props.actions[0]?.step;
   // With the deck empty, a pile of no use may be all there is to take.
   const board = useKeyboardPlace<HTMLDivElement>([".rf-choices button", ".rf-pile.rf-legal", ".rf-pile.rf-idle"], step);

@@ -1,6 +1,6 @@
 import { Icon, Mask, type Suit } from "../../shared/art";
-import { Card } from "../../shared/card";
-import type { CardId } from "./types";
+import { PlayingCard } from "../../shared/card";
+import type { Card } from "./wire";
 import { cardName, rankOf, suitOf } from "./words";
 
 export function Keep({ ruined }: { ruined?: boolean }) {
@@ -17,32 +17,32 @@ export function Keep({ ruined }: { ruined?: boolean }) {
 const PICTURES: Record<string, "crown" | "dagger"> = { K: "crown", Q: "crown", J: "crown", 2: "dagger" };
 
 /** A `small` card is all index, so that it can be read at a thumbnail's size. */
-export function Face({ card, small }: { card: CardId; small?: boolean }) {
+export function Face({ card, small }: { card: Card; small?: boolean }) {
   const shape = { label: cardName(card), class: small ? "rf-small" : "" };
   if (card === "joker") {
     return (
-      <Card label="joker" look="dark" caption={small ? undefined : "Joker"} class={small ? "rf-joker" : ""}>
+      <PlayingCard label="joker" look="dark" caption={small ? undefined : "Joker"} class={small ? "rf-joker" : ""}>
         <Mask class="" />
-      </Card>
+      </PlayingCard>
     );
   }
   const picture = PICTURES[rankOf(card)];
   return (
-    <Card {...shape} rank={rankOf(card)} suit={suitOf(card)}>
+    <PlayingCard {...shape} rank={rankOf(card)} suit={suitOf(card)}>
       {picture && <Icon name={picture} class="" />}
-    </Card>
+    </PlayingCard>
   );
 }
 
 export function Ace({ suit, faceDown }: { suit: Suit; faceDown?: boolean }) {
   return (
-    <Card rank="A" suit={suit} look={faceDown ? "back" : "paper"} class="rf-ace">
+    <PlayingCard rank="A" suit={suit} look={faceDown ? "back" : "paper"} class="rf-ace">
       <Keep />
-    </Card>
+    </PlayingCard>
   );
 }
 
-export function Faces({ cards, small }: { cards: CardId[]; small?: boolean }) {
+export function Faces({ cards, small }: { cards: Card[]; small?: boolean }) {
   return (
     <span class="rf-faces">
       {cards.map((card, place) => (

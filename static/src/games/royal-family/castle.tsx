@@ -1,22 +1,21 @@
 import { Sheet } from "../../shared/sheet";
 import { Ace, Face, Faces, Keep } from "./cards";
-import type { CardId, Castle } from "./types";
+import { TO_FALL, TO_JOIN } from "./constants";
+import type { Card, CastleView } from "./wire";
 import { castleSummary, rankOf, titled } from "./words";
 
-const GOAL = 20;
-
-function Meter({ value, words, kind }: { value: number; words: string; kind: string }) {
+function Meter({ value, goal, words, kind }: { value: number; goal: number; words: string; kind: string }) {
   return (
     <span class={`rf-meter ${kind}`}>
-      <span class="rf-fill" style={{ width: `${(100 * Math.max(0, value)) / GOAL}%` }} />
+      <span class="rf-fill" style={{ width: `${(100 * Math.max(0, value)) / goal}%` }} />
       <span>
-        <b>{value}</b>/{GOAL} {words}
+        <b>{value}</b>/{goal} {words}
       </span>
     </span>
   );
 }
 
-function Wall({ castle: { wall, wall_left, siege } }: { castle: Castle }) {
+function Wall({ castle: { wall, wall_left, siege } }: { castle: CastleView }) {
   if (!wall) return <span class="rf-wall">No wall</span>;
   return (
     <span key={wall} class="rf-wall rf-built">
@@ -29,7 +28,7 @@ function Wall({ castle: { wall, wall_left, siege } }: { castle: Castle }) {
 }
 
 /** A castle as it lies on the table. The button or figure around it speaks for it. */
-export function CastleFace({ castle }: { castle: Castle }) {
+export function CastleFace({ castle }: { castle: CastleView }) {
   const { suit, status, royals, prisoner } = castle;
   if (status === "fallen") {
     return (
@@ -40,7 +39,7 @@ export function CastleFace({ castle }: { castle: Castle }) {
     );
   }
   if (status === "undeveloped") {
-    const points = (cards: CardId[], sign: string, kind: string) =>
+    const points = (cards: Card[], sign: string, kind: string) =>
       cards.map((card) => (
         <span key={card} class={kind}>
           {sign + rankOf(card)}
@@ -56,7 +55,7 @@ export function CastleFace({ castle }: { castle: Castle }) {
             {points(castle.threats, "−", "rf-minus")}
           </span>
         </span>
-        <Meter value={castle.support} words="persuaded" kind="rf-support" />
+        <Meter value={castle.support} goal={TO_JOIN} words="persuaded" kind="rf-support" />
       </>
     );
   }
@@ -72,12 +71,12 @@ export function CastleFace({ castle }: { castle: Castle }) {
           </span>
         )}
       </span>
-      <Meter value={castle.damage_total} words="damage" kind="rf-damage" />
+      <Meter value={castle.damage_total} goal={TO_FALL} words="damage" kind="rf-damage" />
     </>
   );
 }
 
-export function CardGroups({ groups }: { groups: [string, CardId[]][] }) {
+export function CardGroups({ groups }: { groups: [string, Card[]][] }) {
   return (
     <>
       {groups
@@ -92,8 +91,8 @@ export function CardGroups({ groups }: { groups: [string, CardId[]][] }) {
   );
 }
 
-export function CastleSheet({ castle, onClose }: { castle: Castle; onClose(): void }) {
-  const groups: [string, CardId[]][] = [
+export function CastleSheet({ castle, onClose }: { castle: CastleView; onClose(): void }) {
+  const groups: [string, Card[]][] = [
     ["Royals", castle.royals],
     ["Wall", castle.wall ? [castle.wall] : []],
     ["Attacking the wall", castle.siege],

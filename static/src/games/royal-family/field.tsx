@@ -1,18 +1,19 @@
 /** The middle of the table: the Age, the turn markers, the deck, the three piles and the discard. */
 import { useRef } from "preact/hooks";
 import { SuitMark } from "../../shared/art";
-import { Card } from "../../shared/card";
+import { PlayingCard } from "../../shared/card";
 import { toast } from "../../shared/toast";
 import { counted } from "../../shared/words";
+import type { BoardProps } from "../contract";
 import { Face } from "./cards";
 import { Spot } from "./spot";
-import type { CardId, Move, Props } from "./types";
+import type { Card, Offer, Wire } from "./wire";
 import { AGES, cardName, VERBS } from "./words";
 
 const WARN_FROM_ROUNDS_LEFT = 20;
 const DOUBLE_TAP_MS = 600;
 
-export function AgeAndTurns({ public: table, names }: Props) {
+export function AgeAndTurns({ public: table, names }: BoardProps<Wire>) {
   const ending = table.last_round - table.round < WARN_FROM_ROUNDS_LEFT;
   return (
     <div class="rf-age">
@@ -40,7 +41,7 @@ export function AgeAndTurns({ public: table, names }: Props) {
   );
 }
 
-function Top({ cards }: { cards: CardId[] }) {
+function Top({ cards }: { cards: Card[] }) {
   const top = cards[cards.length - 1];
   return (
     <span class={`rf-stack ${cards.length > 1 ? "rf-deep" : ""}`}>
@@ -50,10 +51,10 @@ function Top({ cards }: { cards: CardId[] }) {
   );
 }
 
-export function Field(props: Props & { onLook(): void }) {
+export function Field(props: BoardProps<Wire> & { onLook(): void }) {
   const { public: table, private: advice, actions, send, surface, onLook } = props;
   const taken = useRef<{ pile?: number; at: number }>({ at: 0 });
-  const play = (move: Move) => {
+  const play = (move: Offer) => {
     // A double tap would take a card and put it straight back, which costs the turn.
     if (
       move.type === "field" &&
@@ -64,7 +65,7 @@ export function Field(props: Props & { onLook(): void }) {
     taken.current = { pile: move.pile, at: performance.now() };
     return send(move);
   };
-  const tap = (move: Move | undefined, reason?: string) =>
+  const tap = (move: Offer | undefined, reason?: string) =>
     surface === "tv" ? undefined : () => (move ? play(move) : reason ? toast(reason) : onLook());
   const draw = actions.find(({ type }) => type === "draw");
   const noDraw = advice?.blocked.find(({ type }) => type === "draw")?.reason;
@@ -76,7 +77,7 @@ export function Field(props: Props & { onLook(): void }) {
         onTap={tap(draw, noDraw)}
       >
         <span class={`rf-stack ${table.deck_size > 1 ? "rf-deep" : ""}`}>
-          {table.deck_size > 0 && <Card look="back" />}
+          {table.deck_size > 0 && <PlayingCard look="back" />}
           <span class="rf-count">{table.deck_size}</span>
         </span>
         <span class="rf-tag">{draw ? "Draw" : "Deck"}</span>

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Faces } from "./cards";
 import { CastleFace } from "./castle";
 import { Spot } from "./spot";
-import type { Castle } from "./types";
+import type { CastleView } from "./wire";
 import { castleSummary } from "./words";
 
 const BARE = { seat: 0, wall: null, siege: [], wall_left: 0, royals: [], damage: [], damage_total: 0, prisoner: null };
-const EXAMPLES: Castle[] = [
+const EXAMPLES: CastleView[] = [
   {
     ...BARE,
     suit: "spades",

@@ -2,10 +2,10 @@ import { Toggle } from "../../shared/controls";
 import type { GameModule, OptionsProps } from "../contract";
 import { Board } from "./board";
 import { HowToPlay } from "./how-to-play";
-import type { Move, Private, Public, WarEvent } from "./types";
+import type { Wire } from "./wire";
 import { describe, describeResult } from "./words";
 
-function Options({ options, onChange }: OptionsProps) {
+function Options({ options, onChange }: OptionsProps<Wire>) {
   return (
     <Toggle
       label="Quick game"
@@ -16,9 +16,4 @@ function Options({ options, onChange }: OptionsProps) {
   );
 }
 
-export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<
-  Public,
-  Private,
-  Move,
-  WarEvent
->;
+export default { Board, HowToPlay, Options, describe, describeResult } satisfies GameModule<Wire>;

@@ -1,14 +1,16 @@
 /** Under the table: what just happened, the card in hand and what it can do. */
 import { useState } from "preact/hooks";
 import { useKeyboardPlace } from "../../shared/keyboard";
+import type { BoardProps } from "../contract";
 import { Face } from "./cards";
-import type { Move, Props, WarEvent } from "./types";
+import { TO_FALL } from "./constants";
+import type { GameEvent, Offer, Wire } from "./wire";
 import { cardName, describe, forecast, moveLabel, titled } from "./words";
 
-const FIRST_HINT = "Crown a royal of your colour, then raid their castle to 20 damage.";
+const FIRST_HINT = `Crown a royal of your colour, then raid their castle to ${TO_FALL} damage.`;
 
 /** The last turn in words: a draw is told by the move that follows it, and a flop can be seen. */
-function recap({ public: table, names }: Props): string {
+function recap({ public: table, names }: BoardProps<Wire>): string {
   const lines: (string | null)[] = [];
   for (const event of [...table.log].reverse()) {
     if (event.kind === "drew" && lines.length) break;
@@ -17,7 +19,7 @@ function recap({ public: table, names }: Props): string {
   return lines.join(" ");
 }
 
-function prompt({ public: table, actions, names }: Props): string {
+function prompt({ public: table, actions, names }: BoardProps<Wire>): string {
   const mover = names[table.order[table.turn] ?? 0];
   if (!actions.length) {
     if (table.raid) return `${mover} is raiding ${table.raid.castle}…`;
@@ -31,16 +33,16 @@ function prompt({ public: table, actions, names }: Props): string {
     : "Tap a pile to leave it there.";
 }
 
-function dungeonNote(event: WarEvent | null | undefined): string {
+function dungeonNote(event: GameEvent | null | undefined): string {
   return event?.kind === "kidnap" && event.released
     ? `${titled(cardName(event.released))} to pile ${(event.pile ?? 0) + 1}`
     : "";
 }
 
-function Choices({ actions, private: advice, send, busy }: Props) {
-  const [kidnap, setKidnap] = useState<Move | null>(null);
+function Choices({ actions, private: advice, send, busy }: BoardProps<Wire>) {
+  const [kidnap, setKidnap] = useState<Offer | null>(null);
   const group = useKeyboardPlace<HTMLDivElement>(["button"]);
-  const outlook = (move: Move) => advice?.outlook[actions.indexOf(move)];
+  const outlook = (move: Offer) => advice?.outlook[actions.indexOf(move)];
   const ways = (victim?: string) => actions.filter((move) => move.type === "kidnap" && move.victim === victim);
   const choice = (label: string, note: string, onClick: () => unknown) => (
     <button key={label + note} aria-disabled={busy} onClick={onClick}>
@@ -71,7 +73,7 @@ function Choices({ actions, private: advice, send, busy }: Props) {
   );
 }
 
-export function Tray(props: Props) {
+export function Tray(props: BoardProps<Wire>) {
   const { public: table, private: advice, actions } = props;
   const card = (table.held ?? table.raid)?.card;
   const choosing = actions.length > 0 && table.phase !== "draw";

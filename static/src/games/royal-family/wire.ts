@@ -1,5 +1,6 @@
 // Generated from the Python wire types by `python run.py wire`. Do not edit.
 
+export type Card = string;
 export type Suit = "spades" | "clubs" | "hearts" | "diamonds";
 export type Age = "uprising" | "oppression";
 export type Phase = "draw" | "act" | "sacrifice" | "raid" | "over";
@@ -34,6 +35,7 @@ export type GameEvent =
   | Drew
   | Fielded
   | Assassinated
+  | Sacrificed
   | Placed
   | Swayed
   | Battled
@@ -115,11 +117,17 @@ export interface Fielded {
   pile: number;
   covered: string | null;
 }
-/** An assassin from the deck has no victim if its drawer has no royal. */
 export interface Assassinated {
   seat: number;
   card: string;
-  kind: "assassinate" | "sacrifice";
+  kind: "assassinate";
+  victim: string;
+}
+/** An assassin from the deck has no victim if its drawer has no royal. */
+export interface Sacrificed {
+  seat: number;
+  card: string;
+  kind: "sacrifice";
   victim: string | null;
 }
 export interface PlayedAtCastle {
@@ -271,6 +279,7 @@ export interface Private {
     | Drew
     | Fielded
     | Assassinated
+    | Sacrificed
     | Placed
     | Swayed
     | Battled
@@ -316,6 +325,30 @@ export interface Kidnap {
   victim: string;
   castle: "spades" | "clubs" | "hearts" | "diamonds";
   pile?: number | null;
+}
+export interface Wire {
+  options: Options;
+  action: Plain | AtPile | AtCastle | AtRoyal | Kidnap;
+  offer: Offer;
+  public: Public;
+  private: Private;
+  event:
+    | Flopped
+    | AgeTurned
+    | Reshuffled
+    | Drew
+    | Fielded
+    | Assassinated
+    | Sacrificed
+    | Placed
+    | Swayed
+    | Battled
+    | Raided
+    | Rescued
+    | Killed
+    | Kidnapped
+    | Resigned;
+  result: Result;
 }
 export interface Options {
   pace?: number;

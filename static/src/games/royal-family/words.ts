@@ -1,14 +1,15 @@
 import type { Suit } from "../../shared/art";
+import type { AnyTableResult } from "../../shared/wire";
 import { listed } from "../../shared/words";
-import type { GameResult } from "../contract";
-import type { Age, CardId, Castle, Move, Rescue, WarEvent } from "./types";
+import { TO_FALL, TO_JOIN } from "./constants";
+import type { Age, Card, CastleView, GameEvent, Offer, Rescue } from "./wire";
 
 const SUITS: Record<string, Suit> = { S: "spades", C: "clubs", H: "hearts", D: "diamonds" };
 const RANKS: Record<string, string> = { K: "King", Q: "Queen", J: "Jack" };
 
 export const COLOURS = ["Black", "Red"];
 export const AGES: Record<Age, string> = { uprising: "Uprising", oppression: "Oppression" };
-export const VERBS: Record<Move["type"], string> = {
+export const VERBS: Record<Offer["type"], string> = {
   draw: "Draw",
   take: "Take",
   field: "Put here",
@@ -28,39 +29,39 @@ export const VERBS: Record<Move["type"], string> = {
   withdraw: "Withdraw",
 };
 
-export const rankOf = (card: CardId) => card.slice(0, -1);
-export const suitOf = (card: CardId): Suit => SUITS[card.slice(-1)] ?? "spades";
+export const rankOf = (card: Card) => card.slice(0, -1);
+export const suitOf = (card: Card): Suit => SUITS[card.slice(-1)] ?? "spades";
 export const titled = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
-export function cardName(card: CardId): string {
+export function cardName(card: Card): string {
   return card === "joker" ? card : `${RANKS[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`;
 }
 
-const the = (card: CardId) => `the ${cardName(card)}`;
+const the = (card: Card) => `the ${cardName(card)}`;
 
-export function castleSummary(castle: Castle): string {
+export function castleSummary(castle: CastleView): string {
   if (castle.status === "fallen") return "It has fallen.";
-  if (castle.status === "undeveloped") return `Not yet in the war: ${castle.support} of 20 persuasion.`;
+  if (castle.status === "undeveloped") return `Not yet in the war: ${castle.support} of ${TO_JOIN} persuasion.`;
   const wall = castle.wall ? `Wall with ${castle.wall_left} of ${rankOf(castle.wall)} left.` : "No wall.";
   const royals = castle.royals.length
     ? `Home to ${listed(castle.royals.map(the))}.`
     : "No royal, so its raids do no damage.";
-  return `${castle.damage_total} of 20 damage. ${wall} ${royals}${castle.prisoner ? ` Holds ${the(castle.prisoner)} prisoner.` : ""}`;
+  return `${castle.damage_total} of ${TO_FALL} damage. ${wall} ${royals}${castle.prisoner ? ` Holds ${the(castle.prisoner)} prisoner.` : ""}`;
 }
 
-export function moveLabel({ type, victim, castle }: Move): string {
+export function moveLabel({ type, victim, castle }: Offer): string {
   if (victim) return `${VERBS[type]} ${the(victim)}`;
   if (type === "enthrone") return "Crown this royal";
   return castle ? `${VERBS[type]} ${castle}` : VERBS[type];
 }
 
 /** What a move would do, from the event that the server says it would cause. */
-export function forecast(event: WarEvent | null | undefined): string {
+export function forecast(event: GameEvent | null | undefined): string {
   switch (event?.kind) {
     case "persuade":
     case "threaten":
       if (event.outcome === "joined") return "They join you!";
-      return event.outcome === "wiped" ? "Cancels out, back to 0" : `Leaves them at ${event.support} of 20`;
+      return event.outcome === "wiped" ? "Cancels out, back to 0" : `Leaves them at ${event.support} of ${TO_JOIN}`;
     case "fortify":
     case "upgrade":
     case "repair":
@@ -71,7 +72,7 @@ export function forecast(event: WarEvent | null | undefined): string {
       return event.wall_left ? `Leaves a wall of ${event.wall_left}` : "Breaks the wall";
     case "raid":
       if (event.fell) return "The castle falls!";
-      return event.damage ? `Damage to ${event.total} of 20` : "No royal: no damage";
+      return event.damage ? `Damage to ${event.total} of ${TO_FALL}` : "No royal: no damage";
     case "rescue":
       return event.homeless ? "Only to be discarded" : `Frees ${the(event.rescued ?? "")}`;
     default:
@@ -84,7 +85,7 @@ function freed({ rescued, homeless }: Rescue): string {
   return ` ${titled(the(rescued))} ${homeless ? "has no castle left, and is discarded" : "goes home"}.`;
 }
 
-export function describe(event: WarEvent, names: string[]): string | null {
+export function describe(event: GameEvent, names: string[]): string | null {
   const who = "seat" in event ? names[event.seat] : "";
   switch (event.kind) {
     case "flop":
@@ -104,8 +105,8 @@ export function describe(event: WarEvent, names: string[]): string | null {
       const outcome = {
         joined: "They join the war!",
         wiped: "Threats and persuasion cancel out.",
-        squared: `Equal cards cancel, leaving ${event.support} of 20.`,
-        added: `They stand at ${event.support} of 20.`,
+        squared: `Equal cards cancel, leaving ${event.support} of ${TO_JOIN}.`,
+        added: `They stand at ${event.support} of ${TO_JOIN}.`,
       }[event.outcome];
       return `${who} ${event.kind === "persuade" ? "persuaded" : "threatened"} ${event.castle} by ${rankOf(event.card)}. ${outcome}`;
     }
@@ -122,7 +123,7 @@ export function describe(event: WarEvent, names: string[]): string | null {
         : `${who} broke the wall of ${event.castle}.`;
     case "raid":
       if (!event.damage) return `${who} raided ${event.castle} with no royal to lead, and did no damage.`;
-      return `${who} raided ${event.castle} for ${event.damage}${event.fell ? `. The castle falls!${freed(event)}` : `: ${event.total} of 20 damage.`}`;
+      return `${who} raided ${event.castle} for ${event.damage}${event.fell ? `. The castle falls!${freed(event)}` : `: ${event.total} of ${TO_FALL} damage.`}`;
     case "assassinate":
       return `${who} had ${the(event.victim)} assassinated.`;
     case "sacrifice":
@@ -140,7 +141,7 @@ export function describe(event: WarEvent, names: string[]): string | null {
   }
 }
 
-export function describeResult({ winners: [winner], reason }: GameResult, names: string[]): string {
+export function describeResult({ winners: [winner], reason }: AnyTableResult, names: string[]): string {
   if (winner === undefined) return "The rounds ran out with the damage level.";
   const loser = names[1 - winner];
   if (reason === "round_limit") return `The rounds ran out, and ${names[winner]} had dealt more damage.`;

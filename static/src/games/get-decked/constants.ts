@@ -1,0 +1,4 @@
+import { constantsOf } from "../../shared/config";
+import type { Constants } from "./wire";
+
+export const CONSTANTS = constantsOf<Constants>("get-decked");

@@ -1,0 +1,93 @@
+/** One guest's turn at the desk. */
+import { useEffect, useState } from "preact/hooks";
+import { api, type ApiError } from "../../../shared/api";
+import { useHandler } from "../../../shared/hooks";
+import type { Live } from "../../../shared/live";
+import { toast } from "../../../shared/toast";
+import type { PartyView } from "../../../shared/wire";
+import { namesOf } from "../../../shared/words";
+import { Seat } from "../phone/seat";
+import { actIn, isUnderWay, roundOf, type RoundView } from "../round";
+import type { DeskLook, Role } from "../wire";
+
+const IDLE_MS = 25_000;
+// The desk's socket is the room's, so what is the visitor's own has to be asked for.
+const ASK_AGAIN_MS = 1500;
+
+export interface Visitor {
+  guest: string;
+  token: string;
+}
+
+export function Visit({
+  live,
+  party,
+  visitor,
+  onDone,
+}: {
+  live: Live;
+  party: PartyView;
+  visitor: Visitor;
+  onDone(): void;
+}) {
+  const { guest, token } = visitor;
+  const [round, setRound] = useState<RoundView | null>(null);
+  const [card, setCard] = useState<{ round: string; role: Role } | null>(null);
+  const [touches, setTouches] = useState(0);
+  const shared = roundOf(live);
+  const nameOf = namesOf(party);
+
+  const refresh = useHandler(async () => {
+    if (!shared) return;
+    try {
+      setRound({
+        ...(await api<RoundView>("GET", `tables/${shared.id}`, undefined, token)),
+        received: performance.now(),
+      });
+    } catch (error) {
+      if ((error as ApiError).code === "unknown_secret") onDone();
+    }
+  });
+  useEffect(() => {
+    refresh();
+    const timer = setInterval(refresh, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [shared, refresh]);
+  const leave = useHandler(onDone);
+  useEffect(() => {
+    const timer = setTimeout(leave, IDLE_MS);
+    return () => clearTimeout(timer);
+  }, [touches, leave]);
+
+  const touched = () => setTouches(touches + 1);
+  const look = (id: string) =>
+    api<DeskLook>("POST", "desk/look", {}, token).then(
+      (seen) => setCard({ round: id, role: seen.card }),
+      (error: ApiError) => toast(error.message),
+    );
+  return (
+    <main class="desk" onPointerDown={touched} onKeyDownCapture={touched}>
+      <header class="row">
+        <h1 class="grow name">{nameOf(guest)}</h1>
+        <button class="primary" onClick={onDone}>
+          Done
+        </button>
+      </header>
+      {round && isUnderWay(round) ? (
+        <Seat
+          {...{ round, guest, nameOf }}
+          card={card?.round === round.id ? card.role : null}
+          stale={live.status === "lost"}
+          send={(action) => actIn(round, action, token).then(refresh)}
+          onLook={() => card?.round !== round.id && look(round.id)}
+        >
+          <p class="muted small centred">A look at your card here is announced. Tap Done before you walk away.</p>
+        </Seat>
+      ) : (
+        !isUnderWay(shared) && (
+          <p class="column centred">You are in. Come back here for your card when the host has dealt.</p>
+        )
+      )}
+    </main>
+  );
+}

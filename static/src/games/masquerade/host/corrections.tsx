@@ -1,0 +1,119 @@
+/** The host's corrections: voids, leavers and latecomers. */
+import { useState } from "preact/hooks";
+import { api, type ApiError } from "../../../shared/api";
+import { AddGuest } from "../../../shared/console/add-guest";
+import { Confirm, Panel } from "../../../shared/console/parts";
+import { byName, Picker } from "../../../shared/controls";
+import { useAttempt } from "../../../shared/hooks";
+import { Sheet } from "../../../shared/sheet";
+import type { Named } from "../../../shared/wire";
+import { counted } from "../../../shared/words";
+import { actIn } from "../round";
+import type { VoidPreview } from "../wire";
+import { entryWords } from "../words";
+import type { InRound } from "./props";
+import { PickPlayer, type SheetProps } from "./reports";
+
+export function VoidableLog({ round, nameOf }: InRound) {
+  const [voiding, setVoiding] = useState<{ entry: string; entries: string[] } | null>(null);
+  const { run } = useAttempt();
+  const { log } = round.public;
+  const ask = async (entry: string) =>
+    setVoiding({ entry, ...(await api<VoidPreview>("GET", `tables/${round.id}/log/${entry}`)) });
+  const strike = (shown: NonNullable<typeof voiding>) =>
+    actIn(round, { type: "void", ...shown }).catch(async (error: ApiError) => {
+      // More may have come to depend on it, so the host is shown the list afresh.
+      if (log.some(({ id }) => id === shown.entry)) await ask(shown.entry);
+      throw error;
+    });
+  return (
+    <Panel title="So far">
+      {!log.length && <p class="muted">Nothing has been reported. Guests do that on their own phones.</p>}
+      <ol class="host-log plain-list stack tight">
+        {[...log].reverse().map((entry) => {
+          const [headline, outcome] = entryWords(entry, nameOf);
+          return (
+            <li key={entry.id}>
+              <p>
+                <strong>{headline}.</strong> <span class="muted">{outcome}</span>
+              </p>
+              {entry.kind !== "void" && (
+                <button class="quiet" aria-label={`Void: ${headline}`} onClick={() => run(() => ask(entry.id))}>
+                  Void
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {voiding && (
+        <Confirm
+          title="Void this?"
+          yes={`Void ${counted(voiding.entries.length, "entry", "entries")}`}
+          danger
+          work={() => strike(voiding)}
+          onClose={() => setVoiding(null)}
+        >
+          {voiding.entries.length > 1 && <p>These go together, since they involve the same players:</p>}
+          <ul class="stack tight">
+            {log
+              .filter(({ id }) => voiding.entries.includes(id))
+              .map((entry) => (
+                <li key={entry.id}>
+                  <strong>{entryWords(entry, nameOf)[0]}</strong>
+                </li>
+              ))}
+          </ul>
+          <p class="muted">
+            The players go back to how they stood. The room is told, and hears whose card had been seen.
+          </p>
+        </Confirm>
+      )}
+    </Panel>
+  );
+}
+
+export function LeaverSheet(props: SheetProps) {
+  const [leaver, setLeaver] = useState<Named | null>(null);
+  if (!leaver) return <PickPlayer {...props} title="Who has left?" onPick={setLeaver} />;
+  return (
+    <Confirm
+      title="Is this right?"
+      yes="They have left"
+      work={() => actIn(props.round, { type: "remove", player: leaver.id })}
+      onClose={props.onClose}
+    >
+      <p class="read-back">
+        <strong>{leaver.name}</strong> has left the ball.
+      </p>
+      <p class="muted">Whoever leaves is out. An assassin's or a magistrate's card goes on the board.</p>
+    </Confirm>
+  );
+}
+
+export function AdmitSheet({ party, round, nameOf, onClose }: SheetProps) {
+  const [late, setLate] = useState<Named | null>(null);
+  if (late) {
+    return (
+      <Confirm
+        title="Admit them now?"
+        yes="Admit"
+        work={() => actIn(round, { type: "admit", player: late.id })}
+        onClose={onClose}
+      >
+        <p class="read-back">
+          <strong>{nameOf(late.id)}</strong> joins this round.
+        </p>
+        <p class="muted">The room is told that they are a noble. Their team is a secret toss of a coin.</p>
+      </Confirm>
+    );
+  }
+  const playing = new Set(round.public.players.map(({ id }) => id));
+  return (
+    <Sheet title="Who has come late?" tall onClose={onClose}>
+      <Picker people={byName(party.guests.filter(({ id }) => !playing.has(id)))} onPick={setLate} />
+      <h3>Not on the list?</h3>
+      <AddGuest />
+    </Sheet>
+  );
+}

@@ -1,0 +1,45 @@
+/** The lesson: the TV shows each picture, and the host has the words to say. */
+import { api } from "../../../shared/api";
+import { type ConsoleProps, Panel } from "../../../shared/console/parts";
+import { useAttempt } from "../../../shared/hooks";
+import { LESSON } from "../lesson";
+
+export function Lesson({ party }: ConsoleProps) {
+  const { busy, run } = useAttempt();
+  const at = Math.min(party.tv.step, LESSON.length - 1);
+  const page = party.tv.scene === "lesson" && LESSON[at];
+  const go = (step: number) =>
+    run(() => api("PUT", "tv", LESSON[step] ? { scene: "lesson", step } : { scene: "auto" }));
+  // The forward button keeps its place throughout, for a finger and for the keyboard's focus.
+  return (
+    <Panel title="Teach the rules" lit={Boolean(page)}>
+      <div class="pair">
+        {page && (
+          <button disabled={at === 0} onClick={() => go(at - 1)}>
+            Back
+          </button>
+        )}
+        <button class={page ? "primary" : ""} aria-disabled={busy} onClick={() => go(page ? at + 1 : 0)}>
+          {!page ? "Start the lesson" : at + 1 < LESSON.length ? "Next" : "Finish"}
+        </button>
+      </div>
+      <div class="stack tight" aria-live="polite">
+        {page ? (
+          <>
+            <h3>
+              {at + 1} of {LESSON.length}: {page.title}
+            </h3>
+            <p class="read-back">{page.say}</p>
+          </>
+        ) : (
+          <p class="muted">The TV shows {LESSON.length} pictures, and this screen gives you the words to read out.</p>
+        )}
+      </div>
+      {page && (
+        <button class="quiet" onClick={() => go(-1)}>
+          Stop the lesson
+        </button>
+      )}
+    </Panel>
+  );
+}

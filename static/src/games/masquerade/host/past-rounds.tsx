@@ -1,0 +1,46 @@
+/** The unmasked rounds of the night, each a tap away. */
+import { useState } from "preact/hooks";
+import { type ConsoleProps, Panel } from "../../../shared/console/parts";
+import { useFetched } from "../../../shared/hooks";
+import { Sheet } from "../../../shared/sheet";
+import type { Score } from "../../../shared/wire";
+import type { NameOf } from "../../../shared/words";
+import { roundIds, roundOf, type RoundView } from "../round";
+import { Story } from "../story";
+import { resultWords } from "../words";
+import { stillUnmasking } from "./unmasking";
+
+function PastRound({ id, title, nameOf, onClose }: { id: string; title: string; nameOf: NameOf; onClose(): void }) {
+  const ball = useFetched<RoundView>(`tables/${id}`)?.public;
+  return (
+    <Sheet title={title} tall onClose={onClose}>
+      {ball?.result ? (
+        <>
+          <p>{resultWords(ball.result).join(". ")}</p>
+          <Story ball={ball} nameOf={nameOf} whole />
+        </>
+      ) : (
+        <p role="status">One moment…</p>
+      )}
+      <button onClick={onClose}>Done</button>
+    </Sheet>
+  );
+}
+
+export function PastRounds({ live, party, nameOf, score }: ConsoleProps & { score: Score }) {
+  const [opened, setOpened] = useState<string | null>(null);
+  const hushed = stillUnmasking(roundOf(live));
+  const titleOf = (id: string) => `Round ${roundIds(party).indexOf(id) + 1}`;
+  const past = score.results.filter(({ table, winner }) => winner && !(hushed && table === party.round));
+  if (!past.length) return null;
+  return (
+    <Panel title="Past rounds">
+      {past.map(({ table, winner }) => (
+        <button key={table} onClick={() => setOpened(table)}>
+          {titleOf(table)}: {winner} won
+        </button>
+      ))}
+      {opened && <PastRound id={opened} title={titleOf(opened)} nameOf={nameOf} onClose={() => setOpened(null)} />}
+    </Panel>
+  );
+}

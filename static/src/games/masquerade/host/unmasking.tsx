@@ -1,0 +1,65 @@
+/** Stepping the TV through the unmasking. */
+import { api } from "../../../shared/api";
+import { Panel } from "../../../shared/console/parts";
+import { useAttempt } from "../../../shared/hooks";
+import { actIn, REVEALS, type RoundView } from "../round";
+import type { Ball, RevealStep } from "../wire";
+import { resultWords } from "../words";
+import type { InRound } from "./props";
+
+const LAST = REVEALS.length - 1;
+const STEP_NAMES: Record<RevealStep, string> = {
+  nobles: "the nobles",
+  magistrates: "the magistrates",
+  assassins: "the assassins",
+  everyone: "everyone",
+  timeline: "the timeline",
+  awards: "the awards",
+  score: "the score",
+};
+const STEPS = REVEALS.map((step) => STEP_NAMES[step]);
+
+/** While the TV has cards yet to turn, which the console must not give away. */
+export function stillUnmasking(round: RoundView | null): boolean {
+  return round?.public.phase === "unmasked" && (round.public.reveal ?? 0) < REVEALS.indexOf("everyone");
+}
+
+/** The round without the parts that the TV has yet to reach. */
+export function toldSoFar(ball: Ball): Ball {
+  const reached = (step: RevealStep) => (ball.reveal ?? 0) >= REVEALS.indexOf(step);
+  return { ...ball, log: reached("timeline") ? ball.log : [], awards: reached("awards") ? ball.awards : [] };
+}
+
+export function Unmasking({ party, round }: InRound) {
+  const { busy, run } = useAttempt();
+  const { result, reveal } = round.public;
+  const at = reveal ?? 0;
+  const go = (step: number) =>
+    run(async () => {
+      await actIn(round, { type: "reveal", step });
+      if (party.tv.scene !== "auto") await api("PUT", "tv", { scene: "auto" });
+    });
+  return (
+    <Panel title="The unmasking" lit={at < LAST}>
+      {result && <p class={`display verdict centred team-${result.winner}`}>{resultWords(result)[0]}</p>}
+      <p class="centred" role="status">
+        Step {at + 1} of {REVEALS.length}: {STEPS[at]}
+      </p>
+      {at < LAST && (
+        <button class="primary big" aria-disabled={busy} onClick={() => go(at + 1)}>
+          Show {STEPS[at + 1]}
+        </button>
+      )}
+      <div class="pair">
+        <button class="quiet" disabled={at === 0} onClick={() => go(at - 1)}>
+          Step back
+        </button>
+        {at < LAST && (
+          <button class="quiet" aria-disabled={busy} onClick={() => go(LAST)}>
+            Skip to the end
+          </button>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+/** The masquerade on a phone: before the deal, in the round, and unmasked. */
+import { useState } from "preact/hooks";
+import { Mask } from "../../../shared/art";
+import type { Live } from "../../../shared/live";
+import { Persona } from "../../../shared/persona";
+import { Sheet } from "../../../shared/sheet";
+import type { GuestMe, PartyView } from "../../../shared/wire";
+import { counted, type NameOf, namesOf } from "../../../shared/words";
+import { ROLES } from "../roles";
+import { actIn, isUnderWay, may, REVEALS, roundOf } from "../round";
+import { Log } from "../status";
+import { Story } from "../story";
+import type { Action, Ball } from "../wire";
+import { entryText, resultWords } from "../words";
+import { Prompt } from "./prompts";
+import { Seat } from "./seat";
+
+/** The latest entry, with the rest of the log a tap away. */
+function News({ ball, nameOf }: { ball: Ball; nameOf: NameOf }) {
+  const [open, setOpen] = useState(false);
+  const latest = ball.log[ball.log.length - 1];
+  return (
+    <div class="news">
+      <Mask class="news-mask" />
+      <p class="small muted" role="status">
+        {latest && entryText(latest, nameOf)}
+      </p>
+      {latest && (
+        <button class="quiet small" onClick={() => setOpen(true)}>
+          All that has happened
+        </button>
+      )}
+      {open && (
+        <Sheet title="So far" onClose={() => setOpen(false)}>
+          <Log ball={ball} nameOf={nameOf} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export function BallTab({ live, me, party }: { live: Live<unknown>; me: GuestMe; party: PartyView }) {
+  const round = roundOf(live);
+  const ball = round?.public;
+  const card = round?.private?.card ?? null;
+  const nameOf = namesOf(party);
+
+  if (round && isUnderWay(round)) {
+    const send = (action: Action) => actIn(round, action);
+    // If this is lost, the next look tells the host.
+    const onLook = () => may(round, "look") && send({ type: "look" }).catch(() => {});
+    return (
+      <Seat key={round.id} {...{ round, card, nameOf, send, onLook }} guest={me.id} stale={live.status === "lost"}>
+        {round.public.players.every(({ id, standing }) => id !== me.id || standing === "out") && (
+          <a class="button" href="#games">
+            Play a table game
+          </a>
+        )}
+        <News ball={round.public} nameOf={nameOf} />
+      </Seat>
+    );
+  }
+  if (ball?.result) {
+    const told = card && (ball.reveal ?? 0) >= REVEALS.indexOf("assassins");
+    return (
+      <div class="column stack loose">
+        <Prompt title={resultWords(ball.result)[0]}>
+          <p>{resultWords(ball.result)[1]}</p>
+          {told && (
+            <p>
+              You were {ROLES[card].a}, so{" "}
+              <strong>{ROLES[card].team === ball.result.winner ? "you win!" : "you lose this one."}</strong>
+            </p>
+          )}
+        </Prompt>
+        <Story ball={ball} nameOf={nameOf} />
+      </div>
+    );
+  }
+  return (
+    <div class="column stack centred">
+      <Mask class="crest display" />
+      <h2>{ball ? "That round was abandoned" : "You are in"}</h2>
+      <p>Your card will appear here when the host deals. Keep this page open, or come back by the same link.</p>
+      <p class="muted small">{counted(party.arrived.length, "guest has", "guests have")} arrived.</p>
+      <Persona me={me} />
+    </div>
+  );
+}

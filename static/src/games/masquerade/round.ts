@@ -1,0 +1,43 @@
+/** Finding the round in the live state, and acting in it. */
+import { act } from "../../shared/api";
+import { config } from "../../shared/config";
+import type { Live, LiveTable } from "../../shared/live";
+import type { PartyView } from "../../shared/wire";
+import type { NameOf } from "../../shared/words";
+import type { Action, AnswerOffer, Ball, Offer, RoundPersonal } from "./wire";
+
+export type RoundView = LiveTable<Ball> & RoundPersonal;
+
+export interface BallProps {
+  ball: Ball;
+  nameOf: NameOf;
+}
+
+export const REVEALS = config.round.reveal_steps;
+
+export function roundOf(live: Live<unknown>): RoundView | null {
+  return (live.tables[live.party?.round ?? ""] as RoundView | undefined) ?? null;
+}
+
+/** The table ids of the party's rounds, oldest first. */
+export function roundIds(party: PartyView): string[] {
+  return party.tables.filter(({ game }) => game === "masquerade").map(({ id }) => id);
+}
+
+/** From the deal to the unmasking. */
+export function isUnderWay(round: RoundView | null): boolean {
+  return round !== null && round.public.phase !== "unmasked" && round.public.phase !== "abandoned";
+}
+
+export function may(round: RoundView, type: Offer["type"]): boolean {
+  return round.actions.some((action) => action.type === type);
+}
+
+/** The arrests that wait for this player's word. */
+export function claimsToAnswer(round: RoundView): AnswerOffer[] {
+  return round.actions.filter((action): action is AnswerOffer => action.type === "confirm_arrest");
+}
+
+export function actIn(round: RoundView, action: Action, secret?: string): Promise<unknown> {
+  return act(round.id, action, secret);
+}

@@ -1,0 +1,62 @@
+/** One piece of news, large. */
+import { useEffect } from "preact/hooks";
+import { Feather, Icon, Mask } from "../../../shared/art";
+import { Fit } from "../../../shared/tv/fit";
+import { play } from "../../../shared/tv/sound";
+import { counted, listed, type NameOf, noticeText } from "../../../shared/words";
+import { ROLES } from "../roles";
+import type { Ball } from "../wire";
+import { entryWords, playersIn } from "../words";
+import { FlipCard } from "./flip-card";
+import type { News } from "./news";
+
+const MAX_NAMED = 3;
+
+/** The player whose card this news turns over, if it does. */
+export function subjectOf(news: News | null): string | undefined {
+  if (!news || !("entry" in news) || news.entry.kind === "void") return undefined;
+  const { entry } = news;
+  return entry.card || entry.kind === "arrest" || entry.kind === "show_card" ? playersIn(entry)[0] : undefined;
+}
+
+function wordsOf(news: News, nameOf: NameOf): [string, string] {
+  if ("entry" in news) return entryWords(news.entry, nameOf);
+  const owners = news.guests.slice(0, MAX_NAMED).map((id) => `${nameOf(id)}'s`);
+  const others = news.guests.length - owners.length;
+  if (others) owners.push(counted(others, "other guest's", "other guests'"));
+  return [noticeText(news.notice, listed(owners)), "If that is a surprise, tell the host."];
+}
+
+function Emblem({ news }: { news: News }) {
+  if (!("entry" in news)) return <Icon name="eye" class="emblem" />;
+  const { entry } = news;
+  if (entry.kind === "kill")
+    return entry.now === "guard" ? <Feather class="emblem" /> : <Icon name="dagger" class="emblem" />;
+  if (entry.kind === "void") return <Icon name="scales" class="emblem" />;
+  return entry.kind === "arrest" ? <Icon name="hand" class="emblem" /> : <Mask class="emblem" />;
+}
+
+function Announcement({ news, ball, nameOf }: { news: News; ball: Ball; nameOf: NameOf }) {
+  const kind = "entry" in news ? news.entry.kind : "notice";
+  const card = ball.players.find(({ id }) => id === subjectOf(news))?.card;
+  const [headline, outcome] = wordsOf(news, nameOf);
+  useEffect(() => play(kind === "kill" ? "toll" : kind === "arrest" ? "drum" : "note"), [kind]);
+  return (
+    <div class={`announcement of-${kind}`}>
+      <div class="announcement-art">
+        {card ? <FlipCard role={card} after={kind === "arrest" ? 0.6 : 0.2} /> : <Emblem news={news} />}
+        {/* From across the room, a noble's lone spade could pass for the ace. */}
+        {card && <p aria-hidden="true">{ROLES[card].name}</p>}
+      </div>
+      <Fit as="div" max={3} min={0.6}>
+        <p class="announcement-headline">{headline}</p>
+        <p class="announcement-outcome">{outcome}</p>
+      </Fit>
+      {news.waiting > 0 && <span class="announcement-waiting">{news.waiting} more to come</span>}
+    </div>
+  );
+}
+
+export function Herald({ news, ball, nameOf }: { news: News | null; ball: Ball; nameOf: NameOf }) {
+  return <div role="status">{news && <Announcement key={news.key} news={news} ball={ball} nameOf={nameOf} />}</div>;
+}

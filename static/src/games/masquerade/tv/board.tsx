@@ -1,0 +1,112 @@
+/** Who stands where: the tally of aces and jacks, the guards, the fallen and the cards on show. */
+import type { ComponentChildren } from "preact";
+import { Feather, Icon } from "../../../shared/art";
+import { Fit } from "../../../shared/tv/fit";
+import type { NameOf } from "../../../shared/words";
+import { RoleCard, ROLES } from "../roles";
+import type { BallProps } from "../round";
+import type { Ball, PlayerView } from "../wire";
+import { playersIn } from "../words";
+import { FlipCard } from "./flip-card";
+
+const isOnBoard = ({ standing, card }: PlayerView) =>
+  standing === "out" && (card === "assassin" || card === "magistrate");
+
+function latestFirst(ball: Ball): PlayerView[] {
+  const last = new Map<string, number>();
+  ball.log.forEach((entry, place) => playersIn(entry).forEach((id) => last.set(id, place)));
+  return [...ball.players].sort((a, b) => (last.get(b.id) ?? -1) - (last.get(a.id) ?? -1));
+}
+
+function Names({ players, nameOf, max }: { players: PlayerView[]; nameOf: NameOf; max: number }) {
+  return (
+    <Fit max={max} class="names">
+      {players.map(({ id }) => (
+        <li key={id}>{nameOf(id)}</li>
+      ))}
+    </Fit>
+  );
+}
+
+export function TallyBoard({ ball, nameOf }: BallProps) {
+  const caught = latestFirst(ball).filter(isOnBoard);
+  return (
+    <div class="tally-board">
+      {(["assassin", "magistrate"] as const).map((role) => {
+        const { dealt, out } = ball.tally[role];
+        return (
+          <section key={role} class={`plaque tally-${role}`} aria-label={`${ROLES[role].name}s`}>
+            <h2 class={`team-${ROLES[role].team}`}>{ROLES[role].name}s</h2>
+            <p class="tally-count">
+              <b>{out}</b> of {dealt} out
+            </p>
+            <div class="fan" aria-hidden="true">
+              {Array.from({ length: dealt }, (_, place) => (
+                <span key={place}>{place < out ? <FlipCard role={role} /> : <RoleCard role={null} />}</span>
+              ))}
+            </div>
+            {out ? (
+              <Names players={caught.filter(({ card }) => card === role)} nameOf={nameOf} max={1.7} />
+            ) : (
+              <p class="roll-empty">{role === "assassin" ? "All at large" : "All alive"}</p>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Roll(props: { title: string; icon: ComponentChildren; empty: string; players: PlayerView[]; nameOf: NameOf }) {
+  return (
+    <section class="roll" aria-label={props.title}>
+      <h2 class="ruled">
+        {props.icon} {props.title} {props.players.length > 0 && <b>{props.players.length}</b>}
+      </h2>
+      {props.players.length ? (
+        <Names players={props.players} nameOf={props.nameOf} max={1.9} />
+      ) : (
+        <p class="roll-empty">{props.empty}</p>
+      )}
+    </section>
+  );
+}
+
+export function Rolls({ ball, nameOf }: BallProps) {
+  const players = latestFirst(ball);
+  const standing = (wanted: PlayerView["standing"]) => players.filter((player) => player.standing === wanted);
+  return (
+    <div class="rolls">
+      <Roll title="Guards" icon={<Feather />} empty="No feathers yet" players={standing("guard")} nameOf={nameOf} />
+      <Roll
+        title="The fallen"
+        icon={<Icon name="dagger" />}
+        empty="Nobody, so far"
+        players={standing("out")}
+        nameOf={nameOf}
+      />
+    </div>
+  );
+}
+
+/** `except` is a player whose card the announcement is showing already. */
+export function OnShow({ ball, nameOf, except }: BallProps & { except?: string }) {
+  const shown = latestFirst(ball).filter((player) => player.card && !isOnBoard(player) && player.id !== except);
+  if (!shown.length) return null;
+  return (
+    <section class="on-show" aria-label="Cards on show">
+      <h2>On show</h2>
+      <Fit max={1.6} min={1.15} class="holders">
+        {shown.map(({ id, card }) => (
+          <li key={id}>
+            <RoleCard role={card} />
+            <span>
+              {nameOf(id)}
+              <small aria-hidden="true">{card && ROLES[card].name}</small>
+            </span>
+          </li>
+        ))}
+      </Fit>
+    </section>
+  );
+}

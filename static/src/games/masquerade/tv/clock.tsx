@@ -1,0 +1,72 @@
+/** The midnight clock. */
+import { useMemo } from "preact/hooks";
+import { useRemaining } from "../../../shared/hooks";
+import { useChanges } from "../../../shared/tv/changes";
+import { play } from "../../../shared/tv/sound";
+import { clockText } from "../../../shared/words";
+import type { RoundView } from "../round";
+import type { Ball } from "../wire";
+import { phaseText } from "../words";
+import { Dial } from "./dial";
+
+const WARNING_MS = 12_000;
+const WARNINGS = [
+  { minutes: 10, cue: "ten", text: "Ten minutes to midnight" },
+  { minutes: 5, cue: "five", text: "Five minutes to midnight" },
+  { minutes: 1, cue: "one", text: "One minute to midnight" },
+] as const;
+
+/** How far the hands stand from midnight. They wait for the first kill, and a last breath hides the ball's own clock. */
+function toMidnight(ball: Ball, left: number): number | null {
+  if (ball.phase === "ball") return left;
+  if (ball.grace === "last_breath") return null;
+  return ball.grace === "midnight" ? 0 : ball.options.game_seconds * 1000;
+}
+
+/** The share that is left of a short countdown. */
+function fuse({ phase, options }: Ball, left: number): number | null {
+  if (phase === "ball") return null;
+  const seconds =
+    phase === "opening" ? options.opening_seconds : phase === "window" ? options.window_seconds : options.grace_seconds;
+  return Math.min(1, left / 1000 / seconds);
+}
+
+function aside(ball: Ball): string | null {
+  if (ball.paused)
+    return ball.interrupted ? "The laptop slept or restarted. Nothing is lost." : "The host has stopped the clock.";
+  if (ball.phase === "grace") return ball.grace === "midnight" ? "Midnight! Report it now." : "Report it now.";
+  return ball.phase === "opening" ? "The opening" : ball.phase === "window" ? "Strike now, or Red wins" : null;
+}
+
+export function MidnightClock({ round, lost }: { round: RoundView; lost: boolean }) {
+  const ball = round.public;
+  const left = useRemaining(ball.clock, round.received);
+  const counting = ball.phase === "ball" && !lost;
+  const warning = WARNINGS.find(
+    ({ minutes }) => counting && left <= minutes * 60_000 && left > minutes * 60_000 - WARNING_MS,
+  );
+  const moment = useMemo(() => ({ counting, warning, round }), [counting, warning, round]);
+  useChanges(moment, lost, (before) => {
+    if (warning && before.counting && before.warning !== warning) play(warning.cue);
+  });
+
+  const urgent = ball.phase === "window" || ball.phase === "grace" || (counting && left <= 60_000);
+  const mood = lost || ball.paused ? "still" : urgent ? "urgent" : warning ? "warning" : "";
+  const time = lost ? "–:––" : clockText(left);
+  const note = lost ? "The laptop is not answering." : aside(ball);
+  return (
+    <section class={`midnight ${mood}`}>
+      <Dial toMidnight={lost ? null : toMidnight(ball, left)} fuse={lost ? null : fuse(ball, left)} />
+      <p class={`midnight-time display ${time.length > 5 ? "long" : ""}`} role="timer">
+        {time.slice(0, -2)}
+        {/* The seconds have boxes, as the display face's figures differ in width and would jitter. */}
+        <span>{time.slice(-2, -1)}</span>
+        <span>{time.slice(-1)}</span>
+      </p>
+      <div class="midnight-words" role="status">
+        <h1>{lost ? "Clock unknown" : warning && !ball.paused ? warning.text : phaseText(ball)}</h1>
+        {note && <p>{note}</p>}
+      </div>
+    </section>
+  );
+}

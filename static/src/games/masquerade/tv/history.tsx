@@ -1,0 +1,100 @@
+/** The unmasking's look back: the timeline and the awards. */
+import { Feather, Icon, Mask } from "../../../shared/art";
+import { Laurel } from "../../../shared/tv/ballroom";
+import { Fit } from "../../../shared/tv/fit";
+import { clockText, counted, listed } from "../../../shared/words";
+import { RoleCard, ROLES } from "../roles";
+import type { BallProps } from "../round";
+import type { Award, EntryView } from "../wire";
+import { awardWords, entryWords } from "../words";
+
+const MAX_HONOURED = 4;
+
+const BADGES: Record<Award["kind"], Parameters<typeof Icon>[0]["name"] | "mask" | "feather"> = {
+  sharpest_eye: "eye",
+  own_goal: "cards",
+  never_caught: "mask",
+  plain_sight: "scales",
+  first_to_fall: "dagger",
+  twice_killed: "feather",
+  wrong_wrist: "hand",
+};
+
+function InTrueColours({ entry, ball, nameOf }: BallProps & { entry: EntryView }) {
+  // The sentence is made with ids between bars, so that every odd part is a player.
+  const parts = entryWords(entry, (id) => `|${id}|`)[0].split("|");
+  return (
+    <span>
+      {parts.map((part, place) => {
+        if (place % 2 === 0) return part;
+        const card = ball.players.find(({ id }) => id === part)?.card ?? null;
+        return (
+          <b key={place} class={card ? `team-${ROLES[card].team}` : ""}>
+            <RoleCard role={card} />
+            &nbsp;{nameOf(part)}
+          </b>
+        );
+      })}
+      {entry.kind === "arrest" && entry.no_right && <strong class="no-right">with no right to!</strong>}
+    </span>
+  );
+}
+
+export function Timeline(story: BallProps) {
+  const { log } = story.ball;
+  return (
+    <div class="scene titled">
+      <h1 class="ruled">As it really happened</h1>
+      {log.length ? (
+        <Fit as="ol" max={2.2} min={1.5} class="timeline">
+          {log.map((entry) => (
+            <li key={entry.id}>
+              <time>{clockText(entry.at_ms ?? 0)}</time>
+              <InTrueColours entry={entry} {...story} />
+            </li>
+          ))}
+        </Fit>
+      ) : (
+        <p class="roll-empty">Not a drop was spilt, and not a wrist was lifted.</p>
+      )}
+    </div>
+  );
+}
+
+export function Awards({ ball, nameOf }: BallProps) {
+  return (
+    <div class="scene titled">
+      <h1 class="ruled">The honours</h1>
+      {ball.awards.length ? (
+        <Fit max={2.2} class="awards">
+          {ball.awards.map((award) => {
+            const [title, why] = awardWords(award);
+            const badge = BADGES[award.kind];
+            const names = award.players.slice(0, MAX_HONOURED).map(nameOf);
+            if (award.players.length > names.length) names.push(counted(award.players.length - names.length, "other"));
+            return (
+              <li key={award.kind}>
+                <Laurel>
+                  {badge === "mask" ? (
+                    <Mask class="" />
+                  ) : badge === "feather" ? (
+                    <Feather class="" />
+                  ) : (
+                    <Icon name={badge} class="" />
+                  )}
+                </Laurel>
+                <div>
+                  <h2>{title}</h2>
+                  <p>{listed(names)}</p>
+                  <small>{why}</small>
+                </div>
+              </li>
+            );
+          })}
+        </Fit>
+      ) : (
+        <p class="roll-empty">Nobody stood out this time.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+/** The unmasking, a step at a time. */
+import { byName } from "../../../shared/controls";
+import { useFetched } from "../../../shared/hooks";
+import type { Live } from "../../../shared/live";
+import { useChanges } from "../../../shared/tv/changes";
+import { columnsFor, Fit } from "../../../shared/tv/fit";
+import { play } from "../../../shared/tv/sound";
+import type { NameOf } from "../../../shared/words";
+import { RoleCard, ROLES } from "../roles";
+import { type BallProps, REVEALS, type RoundView } from "../round";
+import type { Role } from "../wire";
+import { resultWords } from "../words";
+import { FlipCard } from "./flip-card";
+import { Awards, Timeline } from "./history";
+import { ScoreScene } from "./score";
+
+const ALL_ROLES: Role[] = ["assassin", "magistrate", "black_noble", "red_noble"];
+const FIRST_FLIP_SECONDS = 0.6;
+const FLIP_SECONDS = 1.1;
+const MAX_IN_A_ROW = 6;
+
+function holders({ ball, nameOf }: BallProps, role: Role) {
+  return byName(
+    ball.players.filter(({ card }) => card === role).map((player) => ({ ...player, name: nameOf(player.id) })),
+  );
+}
+
+function Nobles(story: BallProps) {
+  return (
+    <div class="scene titled">
+      <h1 class="ruled">The nobles unmask</h1>
+      <div class="nobles">
+        {(["black_noble", "red_noble"] as const).map((role) => (
+          <section key={role} class={`plaque side-${ROLES[role].team}`} aria-label={`${ROLES[role].name}s`}>
+            <h2 class={`team-${ROLES[role].team}`}>
+              <FlipCard role={role} after={FIRST_FLIP_SECONDS} /> {ROLES[role].name}s
+            </h2>
+            <Fit max={2.6} class="names">
+              {holders(story, role).map(({ id, name }) => (
+                <li key={id}>{name}</li>
+              ))}
+            </Fit>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Court({ role, title, ...story }: BallProps & { role: Role; title: string }) {
+  const all = holders(story, role);
+  // The room knows the fallen already, so the surprises come last.
+  const people = [
+    ...all.filter(({ standing }) => standing === "out"),
+    ...all.filter(({ standing }) => standing !== "out"),
+  ];
+  const crowded = people.length > MAX_IN_A_ROW;
+  const beat = crowded ? 0.04 : FLIP_SECONDS;
+  return (
+    <div class={`scene titled won-by-${ROLES[role].team}`}>
+      <h1 class="ruled">{title}</h1>
+      <Fit max={crowded ? 2 : Math.min(2.6, 9.8 / people.length)} class={`court ${crowded ? "crowded" : ""}`}>
+        {people.map(({ id, name, standing }, place) => (
+          <li key={id} style={{ "--after": `${FIRST_FLIP_SECONDS + place * beat}s` }}>
+            <FlipCard role={role} after={FIRST_FLIP_SECONDS + place * beat} />
+            <p>
+              {name}
+              <small>{standing === "out" ? "fell" : role === "assassin" ? "never caught" : "survived"}</small>
+            </p>
+          </li>
+        ))}
+      </Fit>
+    </div>
+  );
+}
+
+function Everyone(story: BallProps) {
+  const { ball } = story;
+  const [headline, why] = ball.result ? resultWords(ball.result) : ["No winner", "The round was called off."];
+  return (
+    <div class={`scene titled ${ball.result ? `won-by-${ball.result.winner}` : ""}`}>
+      <header class="verdict">
+        <h1 class={`ruled ${ball.result ? `team-${ball.result.winner}` : ""}`}>{headline}</h1>
+        <p>
+          Round {ball.number}. {why}
+        </p>
+      </header>
+      <Fit
+        max={2.4}
+        min={1.15}
+        class={`holders everyone ${columnsFor(ball.players.map(({ id }) => story.nameOf(id)))}`}
+      >
+        {ALL_ROLES.map((role) =>
+          holders(story, role).map(({ id, name }) => (
+            <li key={id} class={`side-${ROLES[role].team} ${ROLES[role].rank ? "ranked" : ""}`}>
+              <RoleCard role={role} />
+              <span>
+                {name}
+                {ROLES[role].rank && <small aria-hidden="true">{ROLES[role].name}</small>}
+              </span>
+            </li>
+          )),
+        )}
+      </Fit>
+    </div>
+  );
+}
+
+export function PastRound({ id, nameOf }: { id: string; nameOf: NameOf }) {
+  const past = useFetched<RoundView>(`tables/${id}`);
+  return past && <Everyone ball={past.public} nameOf={nameOf} />;
+}
+
+export function Unmasking({ live, ...story }: BallProps & { live: Live }) {
+  const step = REVEALS[story.ball.reveal ?? 0] ?? "everyone";
+  useChanges(story.ball, live.status !== "connected", (before, now) => {
+    if (before.reveal !== now.reveal && (step === "magistrates" || step === "assassins")) play("drum");
+  });
+  switch (step) {
+    case "nobles":
+      return <Nobles {...story} />;
+    case "magistrates":
+      return <Court key={step} role="magistrate" title="The magistrates unmask" {...story} />;
+    case "assassins":
+      return <Court key={step} role="assassin" title="And the assassins were…" {...story} />;
+    case "everyone":
+      return <Everyone {...story} />;
+    case "timeline":
+      return <Timeline {...story} />;
+    case "awards":
+      return <Awards {...story} />;
+    case "score":
+      return <ScoreScene live={live} />;
+  }
+}

@@ -1,0 +1,51 @@
+/** The night's score, its past rounds, and the exports. */
+import { PastRounds } from "../games/masquerade/host/past-rounds";
+import { stillUnmasking } from "../games/masquerade/host/unmasking";
+import { roundOf } from "../games/masquerade/round";
+import { Scoreboard, useScore } from "../games/masquerade/score";
+import { apiBlob } from "../shared/api";
+import { Columns, type ConsoleProps, Panel } from "../shared/console/parts";
+import { useAttempt } from "../shared/hooks";
+import { Parties } from "./parties";
+
+const DOWNLOAD_MS = 60_000;
+
+async function download(format: string, name: string): Promise<void> {
+  const href = URL.createObjectURL(await apiBlob(`export.${format}`));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function ScoreTab(props: ConsoleProps) {
+  const { live, party } = props;
+  const { busy, run } = useAttempt();
+  const score = useScore(live);
+  const hushed = stillUnmasking(roundOf(live));
+  const save = (format: string) => run(() => download(format, `masquerade-${party.id.slice(1)}`));
+  return (
+    <Columns>
+      <Panel title="The night's score">
+        {hushed ? (
+          <p class="muted">It would give away the unmasking, so it is back when that is done.</p>
+        ) : (
+          score && <Scoreboard score={score} />
+        )}
+      </Panel>
+      <>
+        {score && <PastRounds {...props} score={score} />}
+        <Panel title="Keep a copy">
+          <div class="pair">
+            <button disabled={busy} onClick={() => save("csv")}>
+              Export CSV
+            </button>
+            <button disabled={busy} onClick={() => save("json")}>
+              Export JSON
+            </button>
+          </div>
+          <p class="muted small">CSV opens in a spreadsheet. A round in play exports nothing hidden.</p>
+        </Panel>
+        {!party.rehearsal && <Parties {...props} />}
+      </>
+    </Columns>
+  );
+}
