@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from flask import Blueprint, Flask, Response, jsonify, render_template, request
 from flask.json.provider import DefaultJSONProvider
+from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from masquerade_host.games.errors import Refusal
@@ -79,6 +80,8 @@ def _add_headers(response: Response) -> Response:
 def create_app(context: Context, more_routes: Iterable[Blueprint]) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=pages.shipped("templates"))
     app.extensions["context"] = context
+    # A name that a template is not given is an error, and not a blank on a printed sheet.
+    app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals["page_config"] = json.dumps(page_config(), separators=(",", ":"))
     app.url_map.merge_slashes = False
     assert isinstance(app.json, DefaultJSONProvider)

@@ -112,6 +112,11 @@ def test_the_props_are_sized_to_the_head_count(evening, listed, query, masks, fe
     assert f">{feathers} feathers<" in page
 
 
+def test_the_props_say_what_is_dealt_and_for_how_long(evening):
+    _, page = sheet(evening, "props?players=20")
+    assert "4 assassins, 2 magistrates and 14 nobles, for about 20 minutes" in " ".join(page.split())
+
+
 @pytest.mark.parametrize("players", ["4", "201", "many", ""])
 def test_a_head_count_that_cannot_play_is_told_the_limits(evening, players):
     status, page = sheet(evening, f"props?players={players}")

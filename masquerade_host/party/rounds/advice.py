@@ -1,15 +1,19 @@
 """What to deal next: the usual counts for the head count, nudged when one side keeps winning."""
 
 from masquerade_host.games.masquerade.deal import suggest
-from masquerade_host.party.rounds.wire import Advice, Counts
+from masquerade_host.party.rounds.wire import Advice, Counts, UsualRound
 from masquerade_host.party.wire import Streak
 
 MIN_STEADY_PLAYERS = 12
 
 
-def usual_counts(players: int) -> Counts:
+def usual_round(players: int) -> UsualRound:
     usual = suggest(players)
-    return {"assassins": usual.assassins, "magistrates": usual.magistrates}
+    return {
+        "assassins": usual.assassins,
+        "magistrates": usual.magistrates,
+        "game_seconds": usual.minutes * 60,
+    }
 
 
 def balancing(players: int, assassins: int, magistrates: int, winning_side: str) -> Counts | None:
@@ -30,8 +34,7 @@ def advice(players: int, opening: bool, streak: Streak | None, last: tuple[int, 
     counts = last[1:] if last and like_last else (usual.assassins, usual.magistrates)
     change = balancing(players, *counts, streak["side"]) if streak else None
     return {
-        **usual_counts(players),
-        "game_seconds": usual.minutes * 60,
+        **usual_round(players),
         "opening": opening,
         "one_kill_can_end_it": players < MIN_STEADY_PLAYERS,
         "balance": {**streak, **change} if streak and change else None,

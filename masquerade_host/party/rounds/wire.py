@@ -47,8 +47,11 @@ class Balance(Streak, Counts):
     pass
 
 
-class Advice(Counts):
+class UsualRound(Counts):
     game_seconds: int
+
+
+class Advice(UsualRound):
     opening: bool
     one_kill_can_end_it: bool
     balance: Balance | None

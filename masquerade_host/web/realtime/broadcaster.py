@@ -4,6 +4,7 @@ Each message is a whole view, so a newcomer, a reconnection and a live update ta
 client that falls behind can simply be skipped until it has caught up.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
@@ -45,33 +46,31 @@ class Feed:
         self.table = table
         self.revisions: Revisions | None = None
         self._built_at: Revisions | None = None
-        self._view: SharedView | None = None
-        self._clock_state: object = None
+        self._seen: tuple[SharedView, object] | None = None
         # Goes up only when the view differs, so it says whether to push.
         self.edition = 0
-        self._message: str | None = None
 
     def begin_flush(self) -> bool:
         """Say whether the table may have changed. It names its players, so a rename counts too."""
         before, self.revisions = self.revisions, (self.table.revision, self.table.services.roster.revision)
-        # The time remaining in it is out of date.
-        self._message = None
         return self.revisions != before
 
+    def refresh(self) -> None:
+        """Build the view, unless it is current."""
+        if self._built_at == self.revisions:
+            return
+        table, view = self.table, self.table.shared_view()
+        # The time remaining differs at every look, so the clock's state is compared instead.
+        view["public"]["clock"] = None
+        seen = view, (table.clock, table.time_stands_still, table.services.clock.held)
+        self.edition += seen != self._seen
+        self._seen, self._built_at = seen, self.revisions
+
     def message(self) -> str:
-        if self._message is None:
-            table = self.table
-            if self._view is None or self._built_at != self.revisions:
-                view = table.shared_view()
-                clock_state = table.clock, table.time_stands_still, table.services.clock.held
-                if self._view:
-                    # The time remaining differs at every look, so the clock's state is compared instead.
-                    self._view["public"]["clock"] = view["public"]["clock"]
-                self.edition += (view, clock_state) != (self._view, self._clock_state)
-                self._view, self._clock_state, self._built_at = view, clock_state, self.revisions
-            self._view["public"]["clock"] = table.clock_view()
-            self._message = _json(self._view)
-        return self._message
+        assert self._seen
+        view = self._seen[0]
+        timed: SharedView = {**view, "public": {**view["public"], "clock": self.table.clock_view()}}
+        return _json(timed)
 
 
 class SentTable(NamedTuple):
@@ -155,20 +154,24 @@ class Broadcaster:
             self._transport.emit("party", self._party_json, stale)
 
     def _push_table(self, feed: Feed, clients: Clients) -> None:
-        """One broadcast, and a message of their own for those whose own part has changed."""
-        table, need_shared = feed.table, []
+        """A client is sent its own part only if that changed. Those who get the same text share one emit."""
+        table = feed.table
+        # By the JSON of their own part, or None if they hold it already.
+        audiences: defaultdict[str | None, list[str]] = defaultdict(list)
         for sid, client in clients.items():
             sent = client.tables.get(table.id, NOTHING_SENT)
             if sent.revisions == feed.revisions or not self._follows(client, table):
                 continue
-            shared, personal = feed.message(), self._party.personal(table, client.viewer)
+            feed.refresh()
+            personal = self._party.personal(table, client.viewer)
             if personal != sent.personal:
-                self._transport.emit("table", f"{shared[:-1]},{_json(personal)[1:]}", [sid])
+                audiences[_json(personal)].append(sid)
             elif sent.edition != feed.edition:
-                need_shared.append(sid)
+                audiences[None].append(sid)
             client.tables[table.id] = SentTable(feed.revisions, feed.edition, personal)
-        if need_shared:
-            self._transport.emit("table", feed.message(), need_shared)
+        shared = feed.message() if audiences else ""
+        for own, sids in audiences.items():
+            self._transport.emit("table", shared if own is None else f"{shared[:-1]},{own[1:]}", sids)
 
     def flush(self) -> float:
         """Send what has changed, and say how many seconds may pass before the next flush."""

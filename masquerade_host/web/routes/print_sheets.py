@@ -5,7 +5,7 @@ from math import ceil
 
 from flask import Blueprint, render_template, request
 
-from masquerade_host.party.rounds.advice import usual_counts
+from masquerade_host.party.rounds.advice import usual_round
 from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
 from masquerade_host.runtime.threads import in_thread
 from masquerade_host.web.qr import qr_png, wifi_text
@@ -67,7 +67,7 @@ def props(key: str) -> tuple[str, int]:
     asked = request.args.get("players", type=int) if "players" in request.args else players
     if asked is not None and asked in PLAYER_COUNTS:
         players = asked
-    usual = usual_counts(players)
+    usual = usual_round(players)
     page = render_template(
         "print/props.html",
         party=party.settings,

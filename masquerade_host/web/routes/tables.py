@@ -87,7 +87,8 @@ def act(table_id: str) -> Done:
         return {"ok": True}
 
     answer = once(party.rows, asker.sender, envelope.request_id, do_it, final=(IllegalAction, NotYours))
-    # It is on disk, so the push can go out before the reply.
+    # It is on disk, so the push can go out before the reply: one turn to queue it, and one to write it.
+    gevent.sleep(0)
     gevent.sleep(0)
     return answer
 
