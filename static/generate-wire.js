@@ -1,7 +1,8 @@
 // Writes each wire.ts from the Python types: `node generate-wire.js PYTHON`.
 // With --check it writes nothing, and fails if one is stale.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile } from "json-schema-to-typescript";
 import { format, resolveConfig } from "prettier";
@@ -10,7 +11,7 @@ const BANNER = "// Generated from the Python wire types by `python run.py wire`.
 const [python, flag] = process.argv.slice(2);
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** pydantic titles every field, which would make a type of each, and a length limit would make tuples. */
+/** pydantic titles every field, which would make a type of each. */
 function plain(key, value) {
   const isKeyword = ["title", "discriminator"].includes(key) && (typeof value === "string" || value.propertyName);
   return isKeyword ? undefined : value;
@@ -33,8 +34,10 @@ for (const [name, schema] of Object.entries(schemas)) {
     .replace(/\/\*\*\n \*\/\n/g, "")
     .replace(/\/\*\*\n \* (.*)\n \*\//g, "/** $1 */");
   const text = await format(`${BANNER}\n\n${tidied}`, { ...(await resolveConfig(path)), filepath: path });
-  if (flag !== "--check") writeFileSync(path, text);
-  else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+  if (flag !== "--check") {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
     console.error(`static/src/${name} is stale. Run: python run.py wire`);
     process.exitCode = 1;
   }

@@ -120,7 +120,7 @@ def run(
     is_rehearsal: bool = False,
 ) -> None:
     with closing(Parties(folder)) as parties:
-        # The port that was free last time comes first, so that printed slips keep working.
+        # The port that was used last time comes first, so that printed slips keep working.
         usual = int(parties.db.setting("port") or (REHEARSAL_PORT if is_rehearsal else DEFAULT_PORT))
         with listen(bind, usual if port is None else port, or_next=port is None) as listener:
             addresses = Addresses(parties.db, bind, listener.getsockname()[1], public_url)

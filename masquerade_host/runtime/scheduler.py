@@ -43,7 +43,7 @@ def _repeat(job: Job, woken: Event) -> None:
             gevent.sleep(1)
             continue
         if woken.is_set() or wait <= 0:
-            # A timer, unlike sleep(0), lets waiting requests in first.
+            # Unlike sleep(0), a real wait lets requests that have arrived be read first.
             gevent.sleep(0.001)
         else:
             woken.wait(min(wait, MAX_WAIT_SECONDS))

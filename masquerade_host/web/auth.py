@@ -25,9 +25,9 @@ class Auth:
         self.seal_tries = RateLimit(5, 1 / 60, clock)
         self.seal_tries_per_seat = RateLimit(15, 2 / 60, clock)
         self.seal_tries_per_device = RateLimit(40, 2 / 60, clock)
-        # A phone that retries its old link is not guessing.
+        # Recent wrong secrets, so that a phone that retries its old link is charged only once.
         self._recent_misses: deque[int] = deque(maxlen=500)
-        # Addresses that know the code, and so keep it when a neighbour behind the same proxy guesses.
+        # Addresses that have shown a secret. Wrong guesses from behind the same proxy do not lock them out.
         self._trusted: set[tuple[int, str]] = set()
         # By the desk's token: the guest's own token, which may since have been replaced, and the expiry.
         self._at_desk: dict[str, tuple[str, float]] = {}

@@ -128,6 +128,21 @@ def test_a_rehearsal_starts_and_stops_from_the_console(server, screens):
     expect(button(console, "Start a rehearsal")).to_be_visible()
 
 
+def test_the_host_picks_another_alphabet_for_a_list_that_was_misread(server, screens):
+    console = screens.console(SMALL_PHONE)
+    go(console, "Guests")
+    button(console, "Import a list").click()
+    console.get_by_label("Or choose a file").set_input_files(
+        {"name": "list.csv", "mimeType": "text/csv", "buffer": "Ayşe\nÇağla\nIşıl".encode("cp1254")}
+    )
+    expect(dialog(console)).to_contain_text("does not say which alphabet")
+    check_screen(console, "console-import-alphabet")
+    console.get_by_label("Alphabet").select_option(label="Turkish (Windows)")
+    expect(dialog(console)).to_contain_text("Çağla")
+    finish(console, "Add 3 guests")
+    assert [guest["name"] for guest in server.party()["guests"]] == ["Ayşe", "Çağla", "Işıl"]
+
+
 def test_the_host_keeps_the_guest_list(server, screens):
     screens.expected_errors += ["400", "409"]
     console = screens.console(SMALL_PHONE)

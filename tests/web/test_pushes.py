@@ -265,6 +265,7 @@ def test_strangers_and_half_sent_requests_cannot_push_out_a_guest(server):
     ("opcode", "message", "times"),
     [
         pytest.param(1, "4" + "x" * limits.MAX_MESSAGE_BYTES, 1, id="oversized"),
+        pytest.param(1, "4" + "x" * 2_000_000, 1, id="never finished"),
         pytest.param(1, '42["hello"]', 20_000, id="events"),
         pytest.param(1, "4{", 20_000, id="malformed"),
         pytest.param(9, "x" * 100, 5000, id="pings"),
@@ -280,8 +281,10 @@ def test_a_socket_that_sends_too_much_or_nonsense_is_cut_off(server, opcode, mes
     assert still_served(server, quiet)
 
 
-@pytest.mark.parametrize("posts", [[b"4" * (limits.MAX_MESSAGE_BYTES + 1)], [b"\x1e".join([b"5"] * 16)] * 10])
-def test_a_polling_client_that_sends_too_much_loses_its_session(server, posts):
+@pytest.mark.parametrize(
+    "posts", [[b"4" * (limits.MAX_MESSAGE_BYTES + 1)], [b"\x1e".join([b"5"] * 16)] * 10, [b"9"]]
+)
+def test_a_polling_client_that_sends_too_much_or_nonsense_loses_its_session(server, posts):
     path = f"{POLLING}&sid={json.loads(server.get(POLLING, None).content[1:])['sid']}"
     for post in posts:
         server.post(path, None, post)
@@ -306,6 +309,29 @@ def test_bad_headers_are_refused(server, head):
     plain = connection(server)
     plain.sendall(head + b"\r\n")
     assert plain.recv(100).startswith(b"HTTP/1.1 400 ")
+
+
+def test_a_websocket_is_not_compressed(server):
+    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+    offer = ["Sec-WebSocket-Extensions: permessage-deflate"]
+    opened = websocket.create_connection(url, socket=connection(server), header=offer)
+    assert "sec-websocket-extensions" not in opened.getheaders()
+
+
+def test_a_client_whose_move_to_a_websocket_fails_goes_on_polling(server):
+    session = json.loads(server.get(POLLING, None).content[1:])["sid"]
+    path = f"{POLLING}&sid={session}"
+    server.post(path, None, f'40{{"token":"{server.code}"}}'.encode())
+    phone = Phone(server, session=session)
+    phone.socket.send("2not a probe")
+    assert phone.was_cut_off()
+    server.call("PATCH", "/api/party", server.host, {"name": "Still here"}).ok()
+    assert any(b"Still here" in server.get(path, None).content for _ in range(3))
+
+
+def test_one_address_opens_sockets_only_so_fast(tmp_path):
+    with server_with(tmp_path, HANDSHAKES=(2, 0)) as server:
+        assert [server.get(POLLING, None).status for _ in range(3)] == [200, 200, 429]
 
 
 def test_silent_connections_and_strangers_are_closed_in_time(tmp_path):

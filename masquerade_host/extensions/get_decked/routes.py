@@ -10,13 +10,13 @@ from masquerade_host.extensions.get_decked.pack_files import pack_text
 from masquerade_host.extensions.get_decked.storage import stored_decks, stored_packs
 from masquerade_host.extensions.get_decked.wire import (
     Catalogue,
+    DeckCheck,
     DeckList,
     DeckPair,
     KeptDecks,
     ListedCard,
     PackList,
     PackSummary,
-    Verdict,
 )
 from masquerade_host.games.errors import IllegalAction, validated
 from masquerade_host.games.get_decked.actions import CardNames
@@ -148,38 +148,38 @@ def catalogue() -> Catalogue:
     return {**menu(), "cards": cards, "ready": ready}
 
 
-def _verdict(draft: Draft, cards: Mapping[str, Card]) -> Verdict:
+def _check(draft: Draft, cards: Mapping[str, Card]) -> DeckCheck:
     decks = {"equipment": draft.equipment, "combat": draft.combat}
     return {"problems": deck_problems(decks, cards), "advice": deck_advice(draft.species, decks, cards)}
 
 
-def _kept(decks: Decks, verdict: Verdict) -> KeptDecks:
+def _kept(decks: Decks, check: DeckCheck) -> KeptDecks:
     pair = DeckPair(equipment=decks.equipment, combat=decks.combat)
-    return {"name": decks.name, "species": decks.species, **pair, **verdict}
+    return {"name": decks.name, "species": decks.species, **pair, **check}
 
 
 @routes.get("/api/decks")
 def list_decks() -> DeckList:
     kept = [Decks.model_validate_json(text) for text in _own_decks().items().values()]
     cards = _catalogue()
-    return {"decks": [_kept(decks, _verdict(decks, cards)) for decks in kept]}
+    return {"decks": [_kept(decks, _check(decks, cards)) for decks in kept]}
 
 
 @routes.post("/api/decks/check")
-def check_decks() -> Verdict:
+def check_decks() -> DeckCheck:
     viewer(*AT_THE_PARTY, "device")
-    return _verdict(body(Draft), _catalogue())
+    return _check(body(Draft), _catalogue())
 
 
 @routes.post("/api/decks")
 def keep_decks() -> tuple[KeptDecks, int]:
     kept = _own_decks()
     decks = body(Decks)
-    verdict = _verdict(decks, _catalogue())
-    if verdict["problems"]:
-        raise IllegalAction(verdict["problems"][0], problems=verdict["problems"])
+    check = _check(decks, _catalogue())
+    if check["problems"]:
+        raise IllegalAction(check["problems"][0], problems=check["problems"])
     kept.put(decks.name, decks.model_dump_json())
-    return _kept(decks, verdict), 201
+    return _kept(decks, check), 201
 
 
 @routes.delete("/api/decks")

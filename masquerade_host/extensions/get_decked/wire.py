@@ -43,7 +43,7 @@ class Catalogue(Menu):
     ready: dict[str, dict[str, DeckPair]]
 
 
-class Verdict(TypedDict):
+class DeckCheck(TypedDict):
     problems: list[str]
     advice: list[str]
 
@@ -53,7 +53,7 @@ class NamedDecks(DeckPair):
     species: SpeciesId
 
 
-class KeptDecks(NamedDecks, Verdict):
+class KeptDecks(NamedDecks, DeckCheck):
     pass
 
 

@@ -272,6 +272,6 @@ def _dress_from(update: Update, seat: Seat, pile: list[int]) -> None:
     for number in reversed(pile):
         if fit := outfit.filling(number):
             pile.remove(number)
-            # Quietly, or two home-made cards could put each other on for ever.
+            # Without its effects, or two home-made cards could put each other on for ever.
             put_on(update, seat, number, fit, quietly=True)
             return

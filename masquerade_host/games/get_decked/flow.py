@@ -168,7 +168,7 @@ def end_turn(update: Update) -> None:
 
 
 def chaos_left(state: State) -> bool:
-    """Chaos leaves the last one standing to dress in peace."""
+    """There is no chaos once only one player is standing."""
     return bool(state.chaos) and state.turn is not None and not state.result and len(state.standing()) > 1
 
 

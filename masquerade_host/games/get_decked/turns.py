@@ -40,7 +40,7 @@ def make_move(update: Update, seat: Seat, move: Move) -> None:
     turn, window, player = state.turn, state.window, state.players[seat]
     assert turn is not None
     if window:
-        # The step stands, so that answers sent at the same moment all count.
+        # The step is not advanced, so that answers sent at the same moment all count.
         if move.type == "hold":
             window.held.append(seat)
             window.until = max(window.until or 0, window.opened + HOLD_MS)

@@ -16,7 +16,7 @@ from masquerade_host.games.marbles.board import (
 from masquerade_host.games.marbles.cards import DECK, FACES, PLAYS_AGAIN, SPLITS, STARTS, STEPS, rank_of
 
 CHANCE = {rank: count / len(DECK) for rank, count in Counter(map(rank_of, DECK)).items()}
-# A card spent on one marble is lost to the others. This is that loss, in cards.
+# The cost, in cards, of spending a card on this marble rather than on another.
 PRICE = 0.5
 ROUNDS = 30
 

@@ -10,7 +10,7 @@ from masquerade_host.party.storage.schema import MIGRATIONS
 FILE_NAME = "masquerade.sqlite3"
 APPLICATION_ID = 0x4D415351  # "MASQ"
 MIN_FILE_BYTES = 512
-NOT_THE_FILES_FAULT = tuple(
+DISK_ERRORS = tuple(
     f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "CANTOPEN", "FULL", "IOERR", "READONLY", "PERM")
 )
 
@@ -20,7 +20,7 @@ def _explain(path: Path, trouble: str) -> CannotOpen:
 
 
 def damaged(path: Path, trouble: str = "is damaged") -> CannotOpen:
-    # SQLite would lay a leftover -wal file over whatever is put in the save file's place.
+    # SQLite would apply a leftover -wal file to whatever is put in the save file's place.
     return _explain(
         path,
         f"{trouble}. Move it away, with any -wal and -shm files beside it, "
@@ -52,7 +52,7 @@ def _version_of(path: Path) -> int:
             if not ours and (version or db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]):
                 raise damaged(path, "is not a Masquerade Host save")
     except (sqlite3.DatabaseError, UnicodeError) as error:
-        if getattr(error, "sqlite_errorname", "").startswith(NOT_THE_FILES_FAULT):
+        if getattr(error, "sqlite_errorname", "").startswith(DISK_ERRORS):
             raise
         raise damaged(path) from None
     return version

@@ -123,7 +123,7 @@ class GameTable(Table[TableDetails]):
             players = [
                 Finisher(guest=seat.guest, name=None if seat.guest else self.name_at(number), won=won)
                 for number, seat in enumerate(seats)
-                # A win by the bot that took over is not the guest's.
+                # A seat that was handed to a bot scores no win.
                 for won in [number in result["winners"] and not (seat.is_person and seat.bot)]
             ]
             self.save_result(

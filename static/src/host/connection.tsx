@@ -43,7 +43,7 @@ export function NoPhone({ waiting }: { waiting: boolean }) {
 
 export function Connection({ me, party }: ConsoleProps) {
   const { run } = useAttempt();
-  // A check of another address says nothing about this one.
+  // Checks made at an earlier address are not counted.
   const since = useRef({ address: party.address, checks: 0 });
   if (since.current.address !== party.address) since.current = { address: party.address, checks: me.checks };
   const checks = me.checks - since.current.checks;

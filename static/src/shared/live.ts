@@ -20,7 +20,7 @@ export interface Live<M = Me> {
   tables: Record<string, LiveTable>;
 }
 
-/** Lets the server tell a second device from the same one waking up. It opens nothing. */
+/** Lets the server tell a second device from the same one waking up. It is no secret, and grants nothing. */
 function deviceId(): string {
   const id = recall("device") ?? randomId();
   remember("device", id);
@@ -65,7 +65,7 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
     socket.on("connect_error", (error: Error & { data?: { code: string } }) => {
       if (error.data?.code === "unknown_secret") return change({ status: "gone", tables: {} });
       lost();
-      // A proxy that swallows websockets makes them time out rather than fail, so the other way goes first next.
+      // A proxy that drops websockets makes them time out rather than fail, so the other transport is tried next.
       if (error.message === "timeout") socket.io.opts.transports?.reverse();
       if (!socket.active) retry = setTimeout(reconnect, RETRY_MS);
     });

@@ -12,7 +12,7 @@ function shortened(name: string): string {
   const words = name.split(" ").map(clip);
   const isLong = () => words.join(" ").length > MAX_LETTERS;
   if (!isLong()) return words.join(" ");
-  // Nor may it end on the "de" or "van" of a surname that has gone.
+  // It must not end on the "de" or "van" of a surname that has gone.
   while (words.length > 1 && (isLong() || /^[a-z]/.test(words[words.length - 1] ?? ""))) words.pop();
   return words.join(" ");
 }

@@ -79,7 +79,7 @@ export function TableScreen({ view, onLeave, onRematch }: Props) {
         <div>
           <h1>{titleOf(view.game)}</h1>
           <p class={myMove || table.result ? "table-status lit" : "table-status"}>{status}</p>
-          {/* The log tells of everyone else's turns. */}
+          {/* The log announces the other players' turns. */}
           <p class="spoken" role="status">
             {(myMove || table.status !== "playing") && status}
           </p>

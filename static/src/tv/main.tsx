@@ -18,7 +18,7 @@ function Scene({ live, party }: { live: Live; party: PartyView }) {
   const round = roundOf(live);
   const { scene, step, table } = party.tv;
   const nameOf = namesOf(party);
-  // The round's view follows the party's by a moment, and the door must not flash up in between.
+  // The round's view arrives just after the party's, and the door must not flash up in between.
   if (party.round && !round) return null;
   if (round && isUnderWay(round))
     return <RoundScene key={round.id} round={round} party={party} lost={live.status !== "connected"} />;

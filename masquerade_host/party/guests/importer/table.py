@@ -24,7 +24,7 @@ def find_header(rows: list[Row]) -> int | None:
     best = max(wide, key=lambda index: (any(kind in _NAMES for kind in known[index]), len(known[index])))
     if len(known[best]) > 1:
         return best
-    # One familiar word, or none, makes a header only of a row that has no guest above it.
+    # A row with fewer than two known headings counts as the header only if no guest comes before it.
     widest = max(len(rows[index].filled) for index in wide)
     first = next(index for index in wide if len(rows[index].filled) * 2 > widest)
     if known[best] and best <= first and best + 1 < len(rows):

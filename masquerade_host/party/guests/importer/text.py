@@ -84,5 +84,5 @@ def _lone_row(number: int, line: str, separator: str) -> Row:
 
 
 def _row(line: int, cells: list[str]) -> Row:
-    # A line of names that is cut here is still long enough to be refused.
+    # A line of names that is cut here still has more than the limit, and so is refused.
     return Row(line, [tidy(cell) for cell in cells[: 2 * MAX_ROWS]])

@@ -56,7 +56,7 @@ def _sheets(data: bytes, notes: list[str]) -> list[Sheet]:
 def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
     blank = None
     for line, row in enumerate(islice(values, _LAST_EXCEL_ROW), start=1):
-        # A gap, which may be a million rows long, is one tuple over and over.
+        # openpyxl repeats one tuple for a run of empty rows, which may be a million long.
         if row is blank or row.count(None) == len(row):
             blank = row
             continue

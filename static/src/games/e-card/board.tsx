@@ -89,7 +89,7 @@ function caption(table: Public, shown: RevealView | null, names: string[]): [str
 export function Board(props: BoardProps<Wire>) {
   const { public: table, private: mine, seat, names, labels, surface } = props;
   const seats = seat === 1 ? [1, 0] : [0, 1];
-  // The last pair stays on show until this viewer has moved on from it.
+  // The last two cards stay face up until this viewer chooses or places the next.
   const shown = table.phase === "turning" || mine?.placed ? null : table.last_reveal;
   const [headline, detail] = caption(table, shown, names);
   const latest = table.log[table.log.length - 1];

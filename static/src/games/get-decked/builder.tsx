@@ -5,23 +5,23 @@ import { Choice, Problem, Toggle } from "../../shared/controls";
 import { useAttempt, useFetched } from "../../shared/hooks";
 import { CONSTANTS } from "./constants";
 import { Line } from "./faces";
-import type { Catalogue, DeckList, NamedDecks, Verdict } from "./wire";
+import type { Catalogue, DeckList, NamedDecks, DeckCheck } from "./wire";
 import { kindOf } from "./words";
 
 // Outside the component, so that a stray tap beside the sheet loses no work.
 let unsaved: NamedDecks | null = null;
 
-function useVerdict({ species, equipment, combat }: NamedDecks): Verdict | null {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+function useDeckCheck({ species, equipment, combat }: NamedDecks): DeckCheck | null {
+  const [check, setCheck] = useState<DeckCheck | null>(null);
   useEffect(() => {
     let wanted = true;
-    api<Verdict>("POST", "decks/check", { species, equipment, combat }).then(
-      (answer) => wanted && setVerdict(answer),
-      () => wanted && setVerdict(null),
+    api<DeckCheck>("POST", "decks/check", { species, equipment, combat }).then(
+      (answer) => wanted && setCheck(answer),
+      () => wanted && setCheck(null),
     );
     return () => void (wanted = false);
   }, [species, equipment, combat]);
-  return verdict;
+  return check;
 }
 
 function Editor({
@@ -37,7 +37,7 @@ function Editor({
   const [search, setSearch] = useState("");
   const [onlyMine, setOnlyMine] = useState(false);
   const { problem, run } = useAttempt("inline");
-  const verdict = useVerdict(draft);
+  const check = useDeckCheck(draft);
   const copies = (name: string) => draft[deck].filter((held) => held === name).length;
   const setCopies = (name: string, count: number) =>
     onChange({
@@ -109,13 +109,13 @@ function Editor({
       </ul>
       {!cards.length && <p class="muted">No card matches that.</p>}
       <div class="gd-verdict stack tight">
-        <p role="status" class={verdict?.problems.length ? "team-red small" : "small"}>
-          {verdict &&
-            (verdict.problems[0] ??
-              verdict.advice[0] ??
+        <p role="status" class={check?.problems.length ? "team-red small" : "small"}>
+          {check &&
+            (check.problems[0] ??
+              check.advice[0] ??
               `${draft.equipment.length} equipment and ${draft.combat.length} combat cards: ready to play.`)}
         </p>
-        {problem?.code !== "illegal" || !verdict?.problems.length ? <Problem error={problem} /> : null}
+        {problem?.code !== "illegal" || !check?.problems.length ? <Problem error={problem} /> : null}
         <div class="pair">
           <button onClick={() => onChange(null)}>Cancel</button>
           <button
@@ -171,7 +171,7 @@ export function DeckBuilder() {
   const edit = (next: NamedDecks | null) => setDraft((unsaved = next));
   if (!catalogue || !kept) return <p role="status">Fetching the cards…</p>;
   if (draft) return <Editor catalogue={catalogue} draft={draft} onChange={edit} />;
-  // Cards whose pack has gone could not be seen to be taken out.
+  // A card whose pack was removed is not in the editor's list, so it is dropped here.
   const known = (names: string[]) => names.filter((name) => catalogue.cards.some((card) => card.name === name));
   return (
     <>

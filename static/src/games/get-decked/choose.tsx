@@ -17,7 +17,7 @@ export function Choose({ table, menu }: { table: BoardProps<Wire>; menu: NonNull
   const [shuffled, setShuffled] = useState(false);
   const [homeMade, setHomeMade] = useState(menu.home_made > 0);
   const [building, setBuilding] = useState(false);
-  // A shared device is nobody's, so it has no decks of its own.
+  // Only a guest's own page has saved decks.
   const isGuest = document.body.dataset.page === "g";
   const kept = useFetched<DeckList>(isGuest ? "decks" : null, building)?.decks ?? [];
   const chosen = menu.species.find(({ id }) => id === species);

@@ -103,7 +103,7 @@ export default function Packs({ party }: ConsoleProps) {
         file,
       ),
     );
-    // Or picking the same file again, once it is fixed, would do nothing.
+    // Emptied, so that the same file can be chosen again once it is mended.
     input.value = "";
     refresh();
   };

@@ -37,7 +37,7 @@ export function Line({ card, children }: { card: Face; children?: ComponentChild
   );
 }
 
-/** The whole card, joke and all. `heading` takes the place of its kind. */
+/** The whole card, with its flavour text. `heading` takes the place of its kind. */
 export function Spread({ card, heading }: { card: Face; heading?: string }) {
   return (
     <div class="gd-spread">

@@ -80,7 +80,7 @@ export function PhoneBoard(table: BoardProps<Wire>) {
   // On a shared device, one player's sheet must not be left open for the next.
   useEffect(close, [table.seat]);
   useEffect(() => void scrollTo(0, 0), [table.public.phase]);
-  // Never a card of the hand, which a screen reader would read out.
+  // The focus goes to the prompt, since a screen reader would read a card of the hand aloud.
   const board = useKeyboardPlace<HTMLDivElement>([".gd-prompt.gd-lit"]);
   const [pass] = offered(table, "pass");
   if (open === "discard" && !pass) close();

@@ -1,4 +1,4 @@
-/** The one thing to do now, kept under the thumb. */
+/** The prompt at the bottom of the phone, with the buttons for what to do now. */
 import type { ComponentChildren } from "preact";
 import { useRemaining } from "../../shared/hooks";
 import { counted, listed } from "../../shared/words";
@@ -122,7 +122,7 @@ export function Prompt({ table, onDiscard }: { table: BoardProps<Wire>; onDiscar
     buttons.push(move(playOut, "Dress me", true));
   }
   const line = says && <p class={`gd-says table-prompt ${table.actions.length ? "lit" : ""}`}>{says}</p>;
-  // Whether anything is left to play is a secret of the hand, and the log tells of other players.
+  // Not read aloud if it would tell what is in the hand, or repeat the log.
   const isSpoken = playOut || (table.actions.length > 0 && !pass);
   return (
     <section class={table.actions.length ? "gd-prompt gd-lit" : "gd-prompt"} aria-label="Now" tabIndex={-1}>

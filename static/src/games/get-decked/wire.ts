@@ -624,7 +624,7 @@ export interface Catalogue {
     };
   };
 }
-export interface Verdict {
+export interface DeckCheck {
   problems: string[];
   advice: string[];
 }

@@ -67,7 +67,7 @@ export function choiceOf(actions: Offer[], routes: Route[], board: MarbleView[],
   }
   const movable = [...new Set(all.map(({ marble }) => marble))].sort((a, b) => a - b);
   const selected = movable.length === 1 ? movable[0] : picked.marble;
-  // Browsers of the TV's age do not sort stably, hence the second key.
+  // Chrome before 70 does not sort stably, so there is a second key.
   const steps = ({ part }: Destination) => part?.steps ?? 99;
   const destinations = all
     .filter(({ marble }) => marble === selected)

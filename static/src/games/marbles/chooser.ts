@@ -52,7 +52,7 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
   if (!turn || !actions.length) return null;
 
   const { draw } = turn;
-  // Picks lapse with the card, and also if someone's resignation has taken their moves away.
+  // What was tapped is forgotten at the next card, or if a resignation has removed its moves.
   const stands = kept.draw === draw && choiceOf(actions, turn.routes, board, kept).movable.length > 0;
   const progress = stands ? kept : { draw };
   const { first } = progress;

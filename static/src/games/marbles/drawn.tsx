@@ -20,7 +20,7 @@ interface Props {
   nameOf: NameOf;
 }
 
-/** While a move is on show, so is its card, though the server has drawn the next. */
+/** A move's card stays on show while the move is animated, though the server has drawn the next. */
 export function Drawn({ view, nameOf, showing }: Props & { showing: GameEvent | null }) {
   if (showing?.kind === "cut") {
     return (

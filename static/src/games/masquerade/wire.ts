@@ -261,6 +261,11 @@ export interface Balance {
   assassins: number;
   magistrates: number;
 }
+export interface UsualRound {
+  assassins: number;
+  magistrates: number;
+  game_seconds: number;
+}
 export interface Advice {
   assassins: number;
   magistrates: number;

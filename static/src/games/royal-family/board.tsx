@@ -55,7 +55,7 @@ export function Board(props: BoardProps<Wire>) {
   const castle = table.castles.find(({ suit }) => suit === looking);
   const topFirst = (title: string, cards: Card[]): [string, Card[]] => [title, [...cards].reverse()];
   const step = props.actions[0]?.step;
-  // With the deck empty, a pile of no use may be all there is to take.
+  // With the deck empty, the only moves may be to take a card that cannot be used.
   const board = useKeyboardPlace<HTMLDivElement>([".rf-choices button", ".rf-pile.rf-legal", ".rf-pile.rf-idle"], step);
   return (
     <div ref={board} class={`rf-board rf-${surface}`} data-step={step}>

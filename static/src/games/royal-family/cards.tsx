@@ -16,7 +16,7 @@ export function Keep({ ruined }: { ruined?: boolean }) {
 
 const PICTURES: Record<string, "crown" | "dagger"> = { K: "crown", Q: "crown", J: "crown", 2: "dagger" };
 
-/** A `small` card is all index, so that it can be read at a thumbnail's size. */
+/** A `small` card shows only its rank and suit, so that it can be read at a thumbnail's size. */
 export function Face({ card, small }: { card: Card; small?: boolean }) {
   const shape = { label: cardName(card), class: small ? "rf-small" : "" };
   if (card === "joker") {

@@ -27,7 +27,7 @@ function Wall({ castle: { wall, wall_left, siege } }: { castle: CastleView }) {
   );
 }
 
-/** A castle as it lies on the table. The button or figure around it speaks for it. */
+/** A castle as it lies on the table. The button or figure around it has the label for screen readers. */
 export function CastleFace({ castle }: { castle: CastleView }) {
   const { suit, status, royals, prisoner } = castle;
   if (status === "fallen") {

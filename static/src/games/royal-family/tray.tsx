@@ -9,7 +9,7 @@ import { cardName, describe, forecast, moveLabel, titled } from "./words";
 
 const FIRST_HINT = `Crown a royal of your colour, then raid their castle to ${TO_FALL} damage.`;
 
-/** The last turn in words: a draw is told by the move that follows it, and a flop can be seen. */
+/** The last turn in words. Draws and flops are left out, as the table already shows them. */
 function recap({ public: table, names }: BoardProps<Wire>): string {
   const lines: (string | null)[] = [];
   for (const event of [...table.log].reverse()) {

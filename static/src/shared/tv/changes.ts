@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHandler } from "../hooks";
 
-/** Reports each change of a value that the TV saw happen. The first value after a load or a reconnection is no news. */
+/** Calls `onChange` for each change of a value, but not for the first value after a load or a reconnection. */
 export function useChanges<T>(value: T, lost: boolean, onChange: (before: T, now: T) => void): void {
   const seen = useRef({ value, stale: lost });
   const report = useHandler(onChange);

@@ -53,7 +53,7 @@ function layOut(list: HTMLElement, box: HTMLElement, min: number, max: number): 
   if (shrink(list, min, max, allFit)) return [0];
   box.classList.add("paged");
   const room = box.clientHeight - parseFloat(getComputedStyle(box).paddingBottom);
-  // One very long name in a small box may need less than the least.
+  // One very long name in a small box may need a size below `min`.
   shrink(list, min / 2, min, () => items.every((item) => item.offsetHeight <= room));
   const starts = [0];
   let top = items[0]?.offsetTop ?? 0;

@@ -61,7 +61,7 @@ export function useSound(): Sound {
     const onGesture = (event: Event) => {
       const { key = "", target } = event as KeyboardEvent;
       if (key.toLowerCase() === "m" && sound.state !== "missing") return sound.state === "on" ? mute() : turnOn();
-      // The sound button answers for itself. Were it on by the time of its click, that would mute it again.
+      // The sound button has its own handler, which would mute the sound if this had just turned it on.
       const pressesButton = ["", "Enter", " "].includes(key) && (target as Element).closest?.(".sound-button");
       if (sound.state === "locked" && !pressesButton) turnOn();
     };

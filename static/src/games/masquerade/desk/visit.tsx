@@ -11,7 +11,7 @@ import { actIn, isUnderWay, roundOf, type RoundView } from "../round";
 import type { DeskLook, Role } from "../wire";
 
 const IDLE_MS = 25_000;
-// The desk's socket is the room's, so what is the visitor's own has to be asked for.
+// The desk's socket has only the party code, so the visitor's own view is fetched over HTTP.
 const ASK_AGAIN_MS = 1500;
 
 export interface Visitor {

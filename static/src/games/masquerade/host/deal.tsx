@@ -147,7 +147,7 @@ export function Deal(props: BetweenRounds) {
   const seats = playersOf(props, draft.chosen);
   const fits = seats.length >= MIN_PLAYERS && seats.length <= MAX_PLAYERS;
   const advice = useFetched<Advice>(fits ? `deal?players=${seats.length}` : null);
-  // The rest is left to the server, so advice that is still on its way cannot be dealt by mistake.
+  // Only the host's choices are sent. The server fills in the rest, so stale advice is never dealt.
   const options = { ...carriedOver(props, seats.length), ...draft.edits };
   const tvIsMidShow = party.tv.scene === "lesson" || (round?.public.reveal ?? Infinity) < REVEALS.length - 1;
   return (

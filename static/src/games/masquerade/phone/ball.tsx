@@ -47,7 +47,7 @@ export function BallTab({ live, me, party }: { live: Live<unknown>; me: GuestMe;
 
   if (round && isUnderWay(round)) {
     const send = (action: Action) => actIn(round, action);
-    // If this is lost, the next look tells the host.
+    // If this request is lost, the next look sends it again.
     const onLook = () => may(round, "look") && send({ type: "look" }).catch(() => {});
     return (
       <Seat key={round.id} {...{ round, card, nameOf, send, onLook }} guest={me.id} stale={live.status === "lost"}>

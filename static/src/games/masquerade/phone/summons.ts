@@ -15,7 +15,7 @@ export function useSummons(live: Live<unknown>, onSummons: () => void): void {
 
   const loaded = live.party !== null && (round !== null || !live.party.round);
   const dealtIn = round?.private ? round.id : null;
-  // Undefined until the first view, as the round that is on when the page opens is no news.
+  // Undefined until the first view, so that opening the page in mid-round is not taken for a new deal.
   const lastRound = useRef<string | null | undefined>(undefined);
   useEffect(() => {
     if (!loaded) return;

@@ -21,7 +21,7 @@ const BADGES: Record<Award["kind"], Parameters<typeof Icon>[0]["name"] | "mask" 
 };
 
 function InTrueColours({ entry, ball, nameOf }: BallProps & { entry: EntryView }) {
-  // The sentence is made with ids between bars, so that every odd part is a player.
+  // Ids are put between bars, so after the split every second part is a player's id.
   const parts = entryWords(entry, (id) => `|${id}|`)[0].split("|");
   return (
     <span>

@@ -14,7 +14,7 @@ function showFor(waiting: number): number {
   return waiting === 0 ? 8000 : waiting < 3 ? 3500 : waiting < 8 ? 2000 : 1200;
 }
 
-/** Notices of one kind that come together, as when every slip is printed, make one announcement. */
+/** Notices of one kind that arrive in the same push make one announcement. */
 function grouped(notices: NoticeView[]): Queued[] {
   return [...new Set(notices.map(({ kind }) => kind))].map((kind) => {
     const alike = notices.filter((notice) => notice.kind === kind);
