@@ -48,16 +48,30 @@ def the_ball(server, screens, guests):
     server.act(table, server.host, "abandon").ok()
 
 
+def next_actions(server, table, guest):
+    """What the guest may do once the bot has moved. Nothing, if the game is over."""
+    view = until(lambda: ((v := server.view(table, guest))["actions"] or v["public"]["result"]) and v)
+    return view["actions"]
+
+
+def table_in_play(server, game, guest, moves):
+    """A table that waits on the guest after so many moves. If the bot wins first, another is opened."""
+    for _ in range(10):
+        table = server.open_table(game, [guest, {"bot": "easy"}], pace=0)
+        for _ in range(moves):
+            if actions := next_actions(server, table, guest):
+                server.act(table, guest, **actions[0])
+        if next_actions(server, table, guest):
+            return table
+    raise RuntimeError(f"Every game of {game} ended within {moves} moves.")
+
+
 def the_tables(server, screens, guests):
     pictures = []
     for guest, (game, moves) in zip(
         guests, {"e-card": 9, "royal-family": 26, "marbles": 9, "get-decked": 14}.items(), strict=False
     ):
-        table = server.open_table(game, [guest, {"bot": "easy"}], pace=0)
-        for _ in range(moves):
-            view = until(lambda table=table, guest=guest: (v := server.view(table, guest))["actions"] and v)
-            server.act(table, guest, **view["actions"][0])
-        phone = screens.table(guest, table, PHONE)
+        phone = screens.table(guest, table_in_play(server, game, guest, moves), PHONE)
         expect(phone.locator(".table-status")).to_have_text("Your move")
         expect(phone.locator(".table-log")).to_be_attached()
         pictures.append(shot(phone))
