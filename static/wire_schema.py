@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict, get_original_bases, is_typeddict
 
 from masquerade_host.extensions.registry import extension_module
-from masquerade_host.games.protocol import AnyGame
+from masquerade_host.games.protocol import AnyGame, PasserByOffer
 from masquerade_host.games.registry import PACKAGES, game_named
 from masquerade_host.party import wire as party_wire
 from masquerade_host.party.rounds import wire as rounds_wire
@@ -51,7 +51,10 @@ def _schema(modules: list[ModuleType | None], **more: TypeAdapter[Any]) -> dict[
 
 
 def schemas() -> Iterator[tuple[str, dict[str, Any]]]:
-    yield "shared/wire.ts", _schema([party_wire, tables_wire, web_wire])
+    yield (
+        "shared/wire.ts",
+        _schema([party_wire, tables_wire, web_wire], PasserByOffer=TypeAdapter(PasserByOffer)),
+    )
     for game_id, package in PACKAGES.items():
         game = game_named(game_id)
         own = import_module(f"masquerade_host.games.{package}.wire")

@@ -78,6 +78,12 @@ class AnyOffer(TypedDict):
     type: ReadOnly[str]
 
 
+class PasserByOffer(AnyOffer):
+    """What a passer-by may do. `label` is the text of its button."""
+
+    label: str
+
+
 class AnyEvent(TypedDict):
     kind: ReadOnly[str]
 

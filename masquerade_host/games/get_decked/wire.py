@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from masquerade_host.games.get_decked.cards import Category, Per, Rarity, Trait, Verb, Who
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.get_decked.species import SpeciesId
-from masquerade_host.games.protocol import Seat, SeatView
+from masquerade_host.games.protocol import PasserByOffer, Seat, SeatView
 
 Theme = Literal["classic", "warrior", "mage", "rogue"]
 How = Literal["play", "equip", "strike", "respond"]
@@ -229,10 +229,9 @@ class AcceptOffer(TypedDict):
     proposal: int
 
 
-class ChaosOffer(TypedDict):
+class ChaosOffer(PasserByOffer):
     type: Literal["chaos"]
     round: int
-    label: str
 
 
 Offer = (

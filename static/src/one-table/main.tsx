@@ -5,7 +5,7 @@ import { act, root } from "../shared/api";
 import { useAttempt, useFetched } from "../shared/hooks";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected, Welcome } from "../shared/page";
-import type { AnyOffer, TokenMe } from "../shared/wire";
+import type { PasserByOffer, TokenMe } from "../shared/wire";
 import { Loaded } from "../tables/loaded";
 import { TableScreen } from "../tables/table";
 import type { GameView } from "../tables/view";
@@ -43,10 +43,10 @@ function PasserBy() {
     return () => clearTimeout(timer);
   }, [looks]);
   if (!view) return <NotConnected status="connecting" />;
-  const tap = (action: AnyOffer) => run(() => act(view.id, action)).then(() => setLooks(looks + 1));
+  const tap = (action: PasserByOffer) => run(() => act(view.id, action)).then(() => setLooks(looks + 1));
   return (
     <Welcome title={titleOf(view.game)}>
-      {(view.actions as (AnyOffer & { label: string })[]).map((action) => (
+      {(view.actions as PasserByOffer[]).map((action) => (
         <button key={action.label} class="primary" disabled={busy} onClick={() => tap(action)}>
           {action.label}
         </button>

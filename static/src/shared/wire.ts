@@ -353,3 +353,8 @@ export interface PageConfig {
   guest_list: GuestListLimits;
   rehearsal: RehearsalDefaults;
 }
+/** What a passer-by may do. `label` is the text of its button. */
+export interface PasserByOffer {
+  type: string;
+  label: string;
+}

@@ -1,6 +1,5 @@
-import type { AnyTableResult } from "../../shared/wire";
 import { counted } from "../../shared/words";
-import type { Card, GameEvent, RevealView } from "./wire";
+import type { Card, GameEvent, Result, RevealView } from "./wire";
 
 export const TITLES: Record<Card, string> = { emperor: "Emperor", citizen: "Citizen", slave: "Slave" };
 
@@ -36,8 +35,8 @@ export function describe(event: GameEvent, names: string[]): string | null {
   }
 }
 
-export function describeResult(result: AnyTableResult & { scores?: number[] }): string {
-  const [low, high] = [...(result.scores ?? [])].sort((a, b) => a - b);
+export function describeResult(result: Result): string {
+  const [low, high] = [...result.scores].sort((a, b) => a - b);
   return result.reason === "decider"
     ? `Level at ${high} all, and settled by the decider.`
     : `${high} points to ${low}.`;

@@ -95,6 +95,11 @@ export type GameEvent =
   | Ended;
 export type Action = Choose | Bring | Draw | Equip | Aim | WithCard | Bare | Pass | Propose | Vote | Chaos;
 
+/** What a passer-by may do. `label` is the text of its button. */
+export interface PasserByOffer {
+  type: string;
+  label: string;
+}
 /** A field at its default is left out. */
 export interface StepView {
   do:
@@ -425,8 +430,8 @@ export interface AcceptOffer {
 }
 export interface ChaosOffer {
   type: "chaos";
-  round: number;
   label: string;
+  round: number;
 }
 export interface SeatEvent {
   kind: "tangled" | "stunned" | "dazzled" | "proposed" | "agreed" | "declined" | "lapsed";

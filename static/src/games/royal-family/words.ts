@@ -1,8 +1,7 @@
 import type { Suit } from "../../shared/art";
-import type { AnyTableResult } from "../../shared/wire";
 import { listed } from "../../shared/words";
 import { TO_FALL, TO_JOIN } from "./constants";
-import type { Age, Card, CastleView, GameEvent, Offer, Rescue } from "./wire";
+import type { Age, Card, CastleView, GameEvent, Offer, Rescue, Result } from "./wire";
 
 const SUITS: Record<string, Suit> = { S: "spades", C: "clubs", H: "hearts", D: "diamonds" };
 const RANKS: Record<string, string> = { K: "King", Q: "Queen", J: "Jack" };
@@ -141,7 +140,7 @@ export function describe(event: GameEvent, names: string[]): string | null {
   }
 }
 
-export function describeResult({ winners: [winner], reason }: AnyTableResult, names: string[]): string {
+export function describeResult({ winners: [winner], reason }: Result, names: string[]): string {
   if (winner === undefined) return "The rounds ran out with the damage level.";
   const loser = names[1 - winner];
   if (reason === "round_limit") return `The rounds ran out, and ${names[winner]} had dealt more damage.`;

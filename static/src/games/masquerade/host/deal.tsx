@@ -12,7 +12,7 @@ import type { BetweenRounds } from "./props";
 import { type Chosen, playersOf, WhoIsIn } from "./who-is-in";
 
 const { min_players: MIN_PLAYERS, max_players: MAX_PLAYERS, defaults: DEFAULTS } = config.round;
-const BY_HEAD_COUNT = ["assassins", "magistrates", "game_seconds"];
+const BY_HEAD_COUNT: (keyof RoundOptions)[] = ["assassins", "magistrates", "game_seconds"];
 
 interface Draft {
   chosen: Chosen;
