@@ -5,11 +5,11 @@ import subprocess
 from typing_extensions import TypedDict
 
 from masquerade_host.games.errors import IllegalAction
-from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.party.rounds.constants import PLAYER_COUNTS
 from masquerade_host.runtime.subprocesses import module_command
 from masquerade_host.runtime.threads import in_thread
 
-GUESTS, DEFAULT_GUESTS = (ROUND_CONSTANTS["min_players"], ROUND_CONSTANTS["max_players"]), 26
+GUESTS, DEFAULT_GUESTS = (PLAYER_COUNTS[0], PLAYER_COUNTS[-1]), 26
 SPEEDS, DEFAULT_SPEED = (0.1, 1000), 5
 # Clear of the real party's port, which must be free when that starts.
 REHEARSAL_PORT = 8865

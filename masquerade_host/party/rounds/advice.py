@@ -1,6 +1,6 @@
 """What to deal next: the usual counts for the head count, nudged when one side keeps winning."""
 
-from masquerade_host.games.masquerade.deal import suggest
+from masquerade_host.games.masquerade.deal import Options, rules_for, suggest
 from masquerade_host.party.rounds.wire import Advice, Counts, UsualRound
 from masquerade_host.party.wire import Streak
 
@@ -8,11 +8,11 @@ MIN_STEADY_PLAYERS = 12
 
 
 def usual_round(players: int) -> UsualRound:
-    usual = suggest(players)
+    usual = rules_for(players, Options())
     return {
         "assassins": usual.assassins,
         "magistrates": usual.magistrates,
-        "game_seconds": usual.minutes * 60,
+        "game_seconds": usual.game_seconds,
     }
 
 

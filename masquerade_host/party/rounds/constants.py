@@ -4,6 +4,8 @@ from masquerade_host.games.masquerade.actions import REVEALS
 from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options
 from masquerade_host.party.rounds.wire import RoundConstants
 
+__all__ = ["PLAYER_COUNTS", "ROUND_CONSTANTS"]
+
 _DEFAULTS = Options()
 
 ROUND_CONSTANTS: RoundConstants = {

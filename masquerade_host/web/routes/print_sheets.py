@@ -6,14 +6,13 @@ from math import ceil
 from flask import Blueprint, render_template, request
 
 from masquerade_host.party.rounds.advice import usual_round
-from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
+from masquerade_host.party.rounds.constants import PLAYER_COUNTS
 from masquerade_host.runtime.threads import in_thread
 from masquerade_host.web.qr import qr_png, wifi_text
 from masquerade_host.web.request import context, holder_of
 
 routes = Blueprint("print", __name__, url_prefix="/print/<key>")
 
-PLAYER_COUNTS = range(ROUND_CONSTANTS["min_players"], ROUND_CONSTANTS["max_players"] + 1)
 USUAL_HEAD_COUNT = 26
 SLIPS_A_SHEET = 4
 ROUND_UNDER_WAY = (
