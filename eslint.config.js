@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { literalText } from "./static/literal-text.js";
 
 export default typescript.config(
   { ignores: ["static/dist", "build", "dist", ".venv", "**/node_modules", "**/wire.ts"] },
@@ -15,4 +16,5 @@ export default typescript.config(
     // The plugin's other rules are for React's compiler, which Preact does not use.
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
+  { files: ["static/src/**"], rules: { "no-restricted-syntax": ["error", ...literalText] } },
 );

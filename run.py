@@ -5,6 +5,7 @@ python run.py test [arguments]   run the tests; the arguments are those of pytes
 python run.py lint               run the linters and type checkers
 python run.py format             run the formatters
 python run.py wire               generate the pages' types from the Python ones
+python run.py words              bring the catalogues in locales/ into line with the source
 python run.py watch              rebuild the pages whenever their sources change
 python run.py pin [--upgrade]    bring constraints.txt into line with pyproject.toml
 python run.py bundle             build the app to double-click, in dist/
@@ -217,6 +218,7 @@ def run_tools(task: str) -> int:
             "mypy": [PYTHON, "-m", "mypy"],
             "lint-imports": [PYTHON, "-c", "from importlinter.cli import lint_imports_command as run; run()"],
             "wire types": [*npm, "wire", "--", PYTHON, "--check"],
+            "catalogues": [PYTHON, "-m", "locales", "--check"],
             "eslint": [*npm, "lint"],
             "prettier": [*npm, "format", "--", "--check"],
             "dependency-cruiser": [*npm, "imports"],
@@ -224,6 +226,7 @@ def run_tools(task: str) -> int:
         },
         "format": {"ruff format": [*ruff, "format"], "prettier": [*npm, "format", "--", "--write"]},
         "wire": {"wire types": [*npm, "wire", "--", PYTHON]},
+        "words": {"catalogues": [PYTHON, "-m", "locales"]},
     }
     failed = []
     for name, command in tasks[task].items():
@@ -277,7 +280,7 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return test(arguments[1:])
-        if arguments in (["lint"], ["format"], ["wire"]):
+        if arguments in (["lint"], ["format"], ["wire"], ["words"]):
             return run_tools(arguments[0])
         if arguments == ["watch"]:
             return watch()

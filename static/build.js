@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { context } from "esbuild";
 import { lowerCss } from "./lower-css.js";
+import { numberMessages } from "./number-messages.js";
 
 const here = dirname(fileURLToPath(import.meta.url));
 const source = join(here, "src");
@@ -30,7 +31,7 @@ const writeWithGzip = {
         mkdirSync(dirname(path), { recursive: true });
         writeFileSync(path, contents);
         written.add(path);
-        if (/\.(js|css|svg)$/.test(path)) writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+        if (/\.(js|json|css|svg)$/.test(path)) writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
       }
     });
   },
@@ -67,7 +68,8 @@ for (const entryPoints of groups) {
     legalComments: "eof",
     write: false,
     logLevel: "warning",
-    plugins: [writeWithGzip],
+    metafile: true,
+    plugins: [numberMessages({ phone: entryPoints === groups[0] }), writeWithGzip],
   });
   if (watching) {
     await build.watch();

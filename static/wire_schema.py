@@ -16,6 +16,7 @@ from typing_extensions import TypedDict, get_original_bases, is_typeddict
 from masquerade_host.extensions.registry import extension_module
 from masquerade_host.games.protocol import AnyGame, PasserByOffer
 from masquerade_host.games.registry import PACKAGES, game_named
+from masquerade_host.language import wire as language_wire
 from masquerade_host.party import wire as party_wire
 from masquerade_host.party.gazette import wire as gazette_wire
 from masquerade_host.party.rounds import wire as rounds_wire
@@ -54,7 +55,7 @@ def _schema(modules: list[ModuleType | None], **more: TypeAdapter[Any]) -> dict[
 def schemas() -> Iterator[tuple[str, dict[str, Any]]]:
     yield (
         "shared/wire.ts",
-        _schema([party_wire, tables_wire, web_wire], PasserByOffer=TypeAdapter(PasserByOffer)),
+        _schema([language_wire, party_wire, tables_wire, web_wire], PasserByOffer=TypeAdapter(PasserByOffer)),
     )
     yield "games/masquerade/keepsakes/wire.ts", _schema([gazette_wire])
     for game_id, package in PACKAGES.items():

@@ -12,7 +12,7 @@ from masquerade_host.games.registry import PACKAGES, table_games
 from tests.support.server import ROOT, Server, until
 
 TABLE_GAMES = [game.id for game in table_games()]
-SOURCES = ["masquerade_host", "static", "templates"]
+SOURCES = ["locales", "masquerade_host", "static", "templates"]
 
 
 @pytest.fixture

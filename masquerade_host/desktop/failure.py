@@ -35,7 +35,7 @@ class Failure(Exception):
         from flask import Flask, render_template
         from gevent.pywsgi import WSGIServer
 
-        from masquerade_host.web.routes.pages import shipped
+        from masquerade_host.shipped import shipped
 
         app = Flask(
             __name__,

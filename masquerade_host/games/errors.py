@@ -1,10 +1,12 @@
-"""Refusals. Each message is a sentence that a guest can act on, and is shown as it stands."""
+"""Refusals. Each reason is a sentence that a guest can act on, and is worded in their language."""
 
 from typing import TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
 from masquerade_host.games.field_errors import adapter_of, explain
+from masquerade_host.language.messages import Reason
+from masquerade_host.language.translator import english
 
 T = TypeVar("T")
 
@@ -14,10 +16,18 @@ class Refusal(Exception):
 
     code = "refused"
 
-    def __init__(self, message: str, **details: object) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, reason: Reason | str, /, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = Reason("{text}", values={"text": reason}) if isinstance(reason, str) else reason
         self.details = details
+
+    @property
+    def message(self) -> str:
+        """In English."""
+        return english(self.reason)
+
+    def __str__(self) -> str:
+        return self.message
 
 
 class Malformed(Refusal):

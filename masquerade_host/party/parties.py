@@ -76,8 +76,8 @@ class Parties:
             self._load(party_id)
 
     def start_new(self, name: str | None) -> None:
-        """The party before it stays in the save file. The Wi-Fi is likely the same, so it carries over."""
-        settings = Settings(wifi=self.current.settings.wifi)
+        """The party before it stays in the save file. The Wi-Fi and the language carry over."""
+        settings = Settings(wifi=self.current.settings.wifi, language=self.current.settings.language)
         settings.name = name or settings.name
         with self.db.transaction():
             self._switch_to(add_party(self.db, settings.model_dump_json()))

@@ -5,6 +5,7 @@ from datetime import datetime
 from pydantic import Field
 
 from masquerade_host.games.protocol import Saved
+from masquerade_host.language.tags import ENGLISH
 from masquerade_host.party.viewers import new_code
 from masquerade_host.party.wire import HostTitle, Music, NoticeKind, Scene, Touch
 
@@ -57,6 +58,9 @@ class Settings(Saved):
     personas: bool = True
     touch: Touch = "back"
     family: bool = False
+    language: str = ENGLISH
+    # Shown under the TV's headlines.
+    second_language: str | None = None
     ghosts: bool = True
     host_title: HostTitle = "host"
     # For the invitations, as the host typed them.

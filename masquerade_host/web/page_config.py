@@ -2,6 +2,7 @@
 
 from masquerade_host.games.protocol import TableOptions
 from masquerade_host.games.registry import table_games
+from masquerade_host.language.tags import LANGUAGES
 from masquerade_host.party.guests.importer.model import MAX_BYTES, MAX_ROWS
 from masquerade_host.party.guests.roster import MAX_GUESTS
 from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
@@ -32,6 +33,7 @@ def page_config() -> PageConfig:
         "rehearsal": {"guests": DEFAULT_GUESTS, "speed": DEFAULT_SPEED},
         "persona": {"title": MAX_TITLE, "character": MAX_CHARACTER},
         "max_interval_text": MAX_INTERVAL_TEXT,
+        "languages": LANGUAGES,
         "touches": TOUCHES,
         "gentler": GENTLER,
     }

@@ -9,6 +9,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from masquerade_host.games.errors import Malformed, NotYours, TooLarge, validated
 from masquerade_host.games.protocol import Input, Json
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import UnknownSecret
 from masquerade_host.party.viewers import Viewer, ViewerRole
 from masquerade_host.runtime.limits import MAX_BODY_BYTES, MAX_NESTING
@@ -18,6 +19,7 @@ from masquerade_host.web.repeats import answer_if_repeated
 RequestId = Annotated[str, Field(min_length=1, max_length=200)]
 # Everyone who belongs to the party as a whole, unlike a token for one table.
 AT_THE_PARTY: tuple[ViewerRole, ...] = ("host", "guest", "code", "desk")
+HOST_ONLY = because("host_only", "Only the host can do that.")
 
 B = TypeVar("B", bound=Input)
 
@@ -39,9 +41,7 @@ def viewer(*roles: ViewerRole) -> Viewer:
     """The sender, who must have one of these roles."""
     found = context().auth.admit(secret(), request.remote_addr or "")
     if found.role not in roles:
-        raise NotYours(
-            "Only the host can do that." if roles == ("host",) else "This link or code cannot do that."
-        )
+        raise NotYours(HOST_ONLY if roles == ("host",) else "This link or code cannot do that.")
     return found
 
 
@@ -49,7 +49,7 @@ def referee() -> Viewer:
     """The sender, who must be the host or a referee."""
     found = context().auth.admit(secret(), request.remote_addr or "")
     if not context().party.may_referee(found):
-        raise NotYours("Only the host can do that.")
+        raise NotYours(HOST_ONLY)
     return found
 
 

@@ -44,6 +44,7 @@ def roster_view(context: Context) -> RosterView:
         "arrived": [guest.id for guest in roster if guest.arrived],
         "titles": {guest.id: guest.persona.title for guest in roster if context.party.settings.personas},
         "badges": {guest.id: guest.number for guest in roster.everyone.values()},
+        "languages": {guest.id: guest.language for guest in roster if guest.language},
         "calls": sum(guest.calling for guest in roster),
     }
 
@@ -91,6 +92,8 @@ def party_status(context: Context) -> PartyStatus:
         "personas": settings.personas,
         "touch": settings.touch,
         "family": settings.family,
+        "language": settings.language,
+        "second_language": settings.second_language,
         "ghosts": settings.ghosts,
         "host_title": settings.host_title,
         "when": settings.when,
@@ -181,6 +184,7 @@ def me_view(context: Context, viewer: Viewer) -> Me:
         "table": None,
         **named(guest),
         "seal": guest.seal,
+        "language": guest.language,
         "persona": persona if context.party.settings.personas else None,
         "referee": referee,
         "calling": [each.id for each in (context.party.roster if referee else [guest]) if each.calling],

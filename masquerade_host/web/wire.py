@@ -99,13 +99,14 @@ class NoticeView(TypedDict):
 
 
 class RosterView(TypedDict):
-    """`calls` counts the guests who are waiting for the host."""
+    """`calls` counts the guests who are waiting for the host. `languages` has those who have one."""
 
     guests: list[Named]
     removed: list[Named]
     arrived: list[str]
     titles: dict[str, str]
     badges: dict[str, int]
+    languages: dict[str, str]
     calls: int
 
 
@@ -120,6 +121,8 @@ class PartyStatus(Named):
     personas: bool
     touch: Touch
     family: bool
+    language: str
+    second_language: str | None
     ghosts: bool
     host_title: HostTitle
     when: str
@@ -156,6 +159,7 @@ class GuestMe(Named):
     role: Literal["guest", "desk"]
     table: None
     seal: str
+    language: str | None
     persona: PersonaView | None
     referee: bool
     calling: list[str]
@@ -255,6 +259,7 @@ class ChangedGuest(Named):
     noble_only: NotRequired[bool]
     no_phone: NotRequired[bool]
     referee: NotRequired[bool]
+    language: NotRequired[str | None]
 
 
 class ListedGuest(TypedDict):
@@ -376,5 +381,6 @@ class PageConfig(TypedDict):
     rehearsal: RehearsalDefaults
     persona: PersonaLimits
     max_interval_text: int
+    languages: dict[str, str]
     touches: dict[Touch, TouchWords]
     gentler: dict[str, str]

@@ -9,6 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from masquerade_host.language.tags import PSEUDO
 from run import find_chromium
 from tests.support.server import ROOT
 
@@ -21,6 +22,23 @@ HOLD_ENDS = """() => void (window.holdEnded = new Promise((resolve) => {
     else if (began) resolve();
   }).observe(document.body, {subtree: true, childList: true, attributes: true});
 }))"""
+
+# False if the catalogue cannot be fetched, as in a test that has stopped the server.
+SPEAK = """async (language) => {
+  dispatchEvent(new CustomEvent("speak", {detail: language}));
+  for (let tries = 0; tries < 300 && document.documentElement.lang !== language; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return document.documentElement.lang === language;
+}"""
+MISFITS = """[
+  document.body.scrollWidth - innerWidth,
+  document.documentElement.scrollHeight - innerHeight,
+  [...document.querySelectorAll("button, .button, nav a")]
+    .filter((each) => each.scrollWidth > each.clientWidth + 2 && !each.querySelector("svg, div"))
+    .map((each) => each.textContent),
+]"""
 
 
 def launch(playwright):
@@ -119,13 +137,22 @@ def _axe():
     return (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 
 
+def _check_fit(page, name):
+    if folder := os.environ.get("MASQUERADE_SHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+    wide, tall, cut = page.evaluate(MISFITS)
+    assert wide <= 0, f"{name} scrolls sideways"
+    assert tall <= 0 or "/tv/" not in page.url, f"{name} scrolls"
+    assert cut == [], f"{name} has buttons too narrow for their words"
+
+
 def check_screen(page, name):
     """No serious or critical axe-core violation, no sideways scroll, and on the TV no scroll at all.
 
-    With MASQUERADE_SHOTS set to a folder, it also saves a screenshot there under this name.
+    It must also fit in the pseudo-language, or in each of MASQUERADE_LANGUAGES, such as "de zh-Hans".
+    With MASQUERADE_SHOTS set to a folder, it saves a screenshot there under this name.
     """
-    if folder := os.environ.get("MASQUERADE_SHOTS"):
-        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
+    _check_fit(page, name)
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
@@ -135,8 +162,11 @@ def check_screen(page, name):
         if violation["impact"] in ("serious", "critical")
     ]
     assert serious == [], (name, serious)
-    wide, tall = page.evaluate(
-        "[document.body.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
-    )
-    assert wide <= 0, f"{name} scrolls sideways"
-    assert tall <= 0 or "/tv/" not in page.url, f"{name} scrolls"
+    # A page that the server wrote has no catalogue, and one that is offline cannot fetch another.
+    if own := page.evaluate(
+        "navigator.onLine && document.querySelector('#app *') && document.documentElement.lang"
+    ):
+        for language in os.environ.get("MASQUERADE_LANGUAGES", PSEUDO).split():
+            if page.evaluate(SPEAK, language):
+                _check_fit(page, f"{language}-{name}")
+        page.evaluate(SPEAK, own)

@@ -52,11 +52,12 @@ def replace_link(party: Party, guest_id: str) -> Guest:
     return guest
 
 
-def arrive(party: Party, guest_id: str, device: str) -> None:
+def arrive(party: Party, guest_id: str, device: str, language: str | None = None) -> None:
     """A guest's page has connected. Merely fetching their link, as a chat app's preview does, is not this."""
-    known = party.roster[guest_id].devices
+    guest = party.roster[guest_id]
+    known = guest.devices
     with party.db.transaction():
         if known and device not in known:
             announce(party, "second_device", guest_id)
         devices = [*(other for other in known if other != device), device][-MAX_DEVICES:]
-        party.roster.update(guest_id, arrived=True, devices=devices)
+        party.roster.update(guest_id, arrived=True, devices=devices, language=guest.language or language)

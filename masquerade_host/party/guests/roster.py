@@ -34,6 +34,8 @@ class Guest(Saved):
     noble_only: bool = False
     no_phone: bool = False
     referee: bool = False
+    # None until it is chosen or their phone tells us. They read the party's meanwhile.
+    language: str | None = None
     # They have called the host, who has not yet come.
     calling: bool = False
     # The browsers that may open this seat unannounced, the latest last.
@@ -108,11 +110,15 @@ class Roster:
                 f"This party has had {MAX_GUESTS_EVER} guests come and go. Start a new party."
             )
 
-    def add(self, raw_name: str, arrived: bool = False) -> Guest:
+    def add(self, raw_name: str, arrived: bool = False, language: str | None = None) -> Guest:
         name = self._free_name(raw_name)
         self.check_room_for(1)
         persona = draw_persona([guest.persona for guest in self], SystemRandom())
-        return self._save(Guest(number=len(self.everyone) + 1, name=name, persona=persona, arrived=arrived))
+        return self._save(
+            Guest(
+                number=len(self.everyone) + 1, name=name, persona=persona, arrived=arrived, language=language
+            )
+        )
 
     def update(self, guest_id: str, **changes: Any) -> Guest:
         guest = self[guest_id]

@@ -55,7 +55,8 @@ def in_the_partys_words(services: Services) -> Iterator[None]:
             # Only the field's label is softened. The rest quotes what was sent, or what must be.
             label = ours.partition("”")[0] if refusal.details["field"] else ""
             ours, rest = label, ours.removeprefix(label)
-        refusal.message = soften(ours, services.settings().family) + rest
+        if not refusal.reason.code:
+            refusal.reason = Refusal(soften(ours, services.settings().family) + rest).reason
         raise
 
 

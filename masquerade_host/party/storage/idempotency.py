@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 
 from masquerade_host.games.errors import IllegalAction, NotYours, Refusal
 from masquerade_host.games.protocol import AnyView, Json
+from masquerade_host.language.messages import because, dump, load
 from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.storage.party_rows import PartyRows
 
@@ -39,7 +40,9 @@ def once(
     if kept is not None:
         if "refused" in kept:
             kind = NotYours if kept.get("code") == NotYours.code else IllegalAction
-            raise kind(kept["refused"], **kept.get("details", {}))
+            # An older receipt has only the English.
+            first = because("refused_before", "{message}", message=kept["refused"])
+            raise kind(load(kept["reason"]) if "reason" in kept else first, **kept.get("details", {}))
         return cast(AnswerT, kept)
     try:
         with rows.db.transaction():
@@ -47,6 +50,13 @@ def once(
             keep(answer)
     except final as refusal:
         with suppress(NotSaved):
-            keep({"refused": refusal.message, "code": refusal.code, "details": refusal.details})
+            keep(
+                {
+                    "refused": refusal.message,
+                    "reason": dump(refusal.reason),
+                    "code": refusal.code,
+                    "details": refusal.details,
+                }
+            )
         raise
     return answer

@@ -199,7 +199,7 @@ class GameTable(Table[TableDetails]):
                 self.details.waiting = False
                 self.apply("passer-by" if seat is None else seat, move)
         except IllegalAction as refusal:
-            if self._quotes_home_made:
+            if self._quotes_home_made or refusal.reason.code:
                 raise
             gentler = soften(refusal.message, self.services.settings().family)
             raise IllegalAction(gentler, **refusal.details) from None

@@ -15,10 +15,12 @@ from socketio.exceptions import ConnectionRefusedError  # type: ignore[import-un
 
 from masquerade_host.games.errors import NotYours, Refusal, validated
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.tags import first_known
 from masquerade_host.party.errors import NotSaved, TooFast, UnknownSecret
 from masquerade_host.party.guests import links
 from masquerade_host.runtime.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_CODE, MAX_SOCKETS_PER_SENDER
 from masquerade_host.web.context import Context
+from masquerade_host.web.language import translator
 from masquerade_host.web.realtime.broadcaster import Broadcaster, Client
 from masquerade_host.web.realtime.patches import Patcher
 from masquerade_host.web.realtime.sessions import SESSION, Session, Sessions
@@ -42,6 +44,8 @@ class Handshake(Input):
     device: Short | None = None
     watch: Annotated[list[Short], Field(max_length=100)] | None = None
     patches: bool = False
+    # The device's own, the best first.
+    languages: list[Short] = Field(default_factory=list, max_length=100)
 
 
 @dataclass(frozen=True)
@@ -131,7 +135,8 @@ class Endpoint:
         if viewer.guest:
             # A client that names no device counts as another one while the seat is open elsewhere.
             with suppress(NotSaved):
-                links.arrive(context.party, viewer.guest, handshake.device or f"unnamed {already}")
+                device = handshake.device or f"unnamed {already}"
+                links.arrive(context.party, viewer.guest, device, first_known(handshake.languages))
         watching = None if handshake.watch is None else frozenset(handshake.watch)
         polls = request.environ[SESSION].polling_id is not None
         patcher = Patcher(numbered=polls) if handshake.patches else None
@@ -141,7 +146,7 @@ class Endpoint:
         try:
             client = self._client(auth)
         except Refusal as refusal:
-            raise ConnectionRefusedError(refusal.message, {"code": refusal.code}) from None
+            raise ConnectionRefusedError(translator()(refusal.reason), {"code": refusal.code}) from None
         except Exception:
             log.exception("A fault in a socket's handshake.")
             raise ConnectionRefusedError("Something went wrong on the laptop.", {"code": "fault"}) from None

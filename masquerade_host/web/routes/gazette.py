@@ -8,9 +8,9 @@ from flask.blueprints import BlueprintSetupState
 from masquerade_host.party.errors import UnknownSecret
 from masquerade_host.party.gazette.pictures import own_night
 from masquerade_host.party.gazette.wire import Keepsake
+from masquerade_host.shipped import shipped
 from masquerade_host.web.press import POLICY, Press, Printing
 from masquerade_host.web.request import context, holder_of, viewer
-from masquerade_host.web.routes.pages import shipped
 
 routes = Blueprint("gazette", __name__)
 

@@ -140,6 +140,6 @@ def change_list() -> ChangedList:
             for name in sent.add:
                 added.append(named(party.roster.add(name)))
         except Refusal as refusal:
-            refusal.message = f"{quoted(name)}: {refusal.message} Nothing was changed."
+            refusal.reason = Refusal(f"{quoted(name)}: {refusal.message} Nothing was changed.").reason
             raise
     return {"added": added}

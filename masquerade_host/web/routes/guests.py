@@ -5,15 +5,25 @@ from typing import cast
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from masquerade_host.games.errors import Malformed, NotYours
+from masquerade_host.games.errors import Malformed, NotYours, validated
 from masquerade_host.games.protocol import Input
 from masquerade_host.party.errors import TooFast
 from masquerade_host.party.guests import links
 from masquerade_host.party.guests.invitations import invitations
 from masquerade_host.party.storage.idempotency import once
 from masquerade_host.party.wire import Invitations
+from masquerade_host.web.language import Language
 from masquerade_host.web.qr import qr_png
-from masquerade_host.web.request import RequestId, body, context, png, viewer
+from masquerade_host.web.request import (
+    AT_THE_PARTY,
+    HOST_ONLY,
+    RequestId,
+    body,
+    context,
+    json_body,
+    png,
+    viewer,
+)
 from masquerade_host.web.views import named, with_link
 from masquerade_host.web.wire import (
     ChangedGuest,
@@ -29,10 +39,12 @@ class GuestChanges(Input):
     noble_only: bool | None = Field(default=None, title="Noble only")
     no_phone: bool | None = Field(default=None, title="No phone")
     referee: bool | None = Field(default=None, title="Referee")
+    language: Language | None = None
 
 
 class NewGuest(Input):
     name: str = Field(title="Name")
+    language: Language | None = None
     request_id: RequestId | None = None
 
 
@@ -44,13 +56,13 @@ def add_guest() -> tuple[GuestWithLink, int]:
 
     def add() -> GuestWithLink:
         if asker.role == "host":
-            return with_link(context(), party.roster.add(sent.name))
+            return with_link(context(), party.roster.add(sent.name, language=sent.language))
         joins, device = context().auth.joins, (party.id, request.remote_addr)
         if not party.settings.door_open:
             raise NotYours("The door is closed. Ask the host to add you.")
         if joins.left(device) < 1:
             raise TooFast("Too many guests have joined from this device. Ask the host to add you.")
-        guest = party.roster.add(sent.name, arrived=True)
+        guest = party.roster.add(sent.name, arrived=True, language=sent.language)
         joins.spend(device)
         return with_link(context(), guest)
 
@@ -66,9 +78,16 @@ def get_invitations() -> Invitations:
 
 @routes.patch("/<guest_id>")
 def change_guest(guest_id: str) -> ChangedGuest:
-    viewer("host")
-    sent = body(GuestChanges)
+    asker = viewer(*AT_THE_PARTY, "device", "passer-by")
+    if asker.role != "host" and asker.guest != guest_id:
+        raise NotYours(HOST_ONLY)
+    fields = json_body()
+    if asker.role != "host" and set(fields) != {"language"}:
+        raise NotYours(HOST_ONLY)
+    sent = validated(GuestChanges, fields)
     party, flags = context().party, sent.model_dump(exclude={"name"}, exclude_none=True)
+    if "language" in fields:
+        flags["language"] = sent.language
     if sent.name is None and not flags:
         raise Malformed("Name: send a name, or a setting to change.", field="name")
     with party.db.transaction():

@@ -13,8 +13,10 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from masquerade_host.games.errors import Refusal
 from masquerade_host.party.errors import NotFound, UnknownSecret
-from masquerade_host.party.viewers import CODE_LENGTH, CODE_LETTERS, ViewerRole
+from masquerade_host.party.viewers import CODE_LENGTH, CODE_LETTERS, Viewer, ViewerRole
 from masquerade_host.runtime.app_log import app_log
+from masquerade_host.shipped import shipped
+from masquerade_host.web.language import HtmlTranslator, browser_language, translator
 from masquerade_host.web.request import context, holder_of
 
 routes = Blueprint("pages", __name__)
@@ -32,13 +34,13 @@ PAGES: dict[str, tuple[ViewerRole, str]] = {
 }
 PARTY_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 # Windows takes these from its registry, where .js is sometimes text/plain and so refused as a module.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
-
-
-def shipped(folder: str) -> Path:
-    """A wheel carries templates/ and static/ inside the package, and a checkout has them beside it."""
-    package = Path(__file__).resolve().parents[2]
-    return package / folder if (package / folder).is_dir() else package.parent / folder
+TYPES = {
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".css": "text/css",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+}
 
 
 def _plain(typed: str) -> str:
@@ -72,16 +74,26 @@ def mend_address() -> BaseResponse | None:
     return redirect(f"{prefix}{path}?{query}" if query else prefix + path)
 
 
+def _first_language(page: str, holder: Viewer) -> str:
+    """The one that the page will settle on, so that it fetches no other."""
+    party = context().party
+    if page in ("host", "tv", "desk"):
+        return party.settings.language
+    own = party.roster[holder.guest].language if holder.guest else None
+    return own or browser_language() or party.settings.language
+
+
 @routes.get(f"/<any({', '.join(PAGES)}):page>/<secret>")
 def shell(page: str, secret: str) -> BaseResponse | str:
     role, bundle = PAGES[page]
     meant = _plain(secret).upper() if role == "code" else _plain(secret)
-    holder_of(meant or secret, role)
+    holder = holder_of(meant or secret, role)
     context().reach.note(request)
     # The page sends the secret as its address has it, and only the code is taken in either case.
     if meant != (secret.upper() if role == "code" else secret):
         return redirect(meant)
-    return render_template("page.html", page=page, bundle=bundle)
+    words = HtmlTranslator(translator(_first_language(page, holder)))
+    return render_template("page.html", page=page, bundle=bundle, t=words)
 
 
 @routes.get("/", defaults={"page": "join"})

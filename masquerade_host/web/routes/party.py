@@ -13,6 +13,7 @@ from masquerade_host.party.guests.names import clean_name, clean_text
 from masquerade_host.party.results import load_results, scoreboard
 from masquerade_host.party.settings import Wifi
 from masquerade_host.party.wire import HostTitle, Score, Touch
+from masquerade_host.web.language import Language
 from masquerade_host.web.request import AT_THE_PARTY, body, context, viewer
 from masquerade_host.web.views import me_view, party_view
 from masquerade_host.web.wire import Me, PartyList, PartyView
@@ -34,6 +35,8 @@ class SettingsBody(Input):
     personas: bool | None = Field(default=None, title="Give each guest a persona")
     touch: Touch | None = Field(default=None, title="The touch")
     family: bool | None = Field(default=None, title="Family party")
+    language: Language | None = None
+    second_language: Language | None = None
     ghosts: bool | None = Field(default=None, title="Ghosts")
     host_title: HostTitle | None = Field(default=None, title="The host is")
     when: str | None = Field(default=None, max_length=MAX_DETAIL, title="When")
@@ -62,7 +65,7 @@ def get_me() -> Me:
 def change_party() -> PartyView:
     viewer("host")
     sent = body(SettingsBody)
-    choices = {"door_open", "personas", "touch", "family", "ghosts", "host_title"}
+    choices = {"door_open", "personas", "touch", "family", "language", "ghosts", "host_title"}
     changes = sent.model_dump(include=choices, exclude_none=True)
     for key, text in sent.model_dump(include={"when", "place", "dress"}, exclude_none=True).items():
         changes[key] = clean_text(text)
@@ -70,6 +73,8 @@ def change_party() -> PartyView:
         changes["hidden_games"] = sorted({table_game_named(game).id for game in sent.hidden_games})
     if sent.name is not None:
         changes["name"] = clean_name(sent.name)
+    if "second_language" in sent.model_fields_set:
+        changes["second_language"] = sent.second_language
     if "wifi" in sent.model_fields_set:
         changes["wifi"] = sent.wifi and Wifi(**sent.wifi.model_dump())
     context().party.update(**changes)

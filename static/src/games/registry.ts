@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { root } from "../shared/api";
 import { config } from "../shared/config";
 import type { ConsoleProps } from "../shared/console/parts";
+import { withWords } from "../shared/language";
 import type { GameListing, Level, TableSummary } from "../shared/wire";
 import type { GameModule } from "./contract";
 
@@ -72,7 +73,7 @@ export function useGame(game: string): GameModule | "failed" | null {
   const [failed, setFailed] = useState<{ game: string | null }>({ game: null });
   useEffect(() => {
     if (loaded.has(game)) return;
-    Promise.all([import(`./${game}/index.tsx`) as Promise<{ default: GameModule }>, loadStyle(game)]).then(
+    Promise.all([withWords(import(`./${game}/index.tsx`) as Promise<{ default: GameModule }>), loadStyle(game)]).then(
       ([module]) => {
         loaded.set(game, module.default);
         setFailed({ game: null });

@@ -5,9 +5,12 @@ import { RoundTab } from "../games/masquerade/host/round";
 import { RealCardsLink } from "../games/masquerade/host/running-order";
 import { SoundButton } from "../games/masquerade/sound/console/panel";
 import { Show } from "../games/masquerade/sound/show";
+import { api } from "../shared/api";
 import { Icon, Mask } from "../shared/art";
 import { Boundary } from "../shared/boundary";
 import type { ConsoleProps } from "../shared/console/parts";
+import { useAttempt } from "../shared/hooks";
+import { LanguagePicker, useLanguage } from "../shared/language";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
 import type { HostMe } from "../shared/wire";
@@ -57,6 +60,7 @@ function Console(props: ConsoleProps) {
         <p class="muted small">
           Party code <strong class="party-code">{party.code}</strong>
         </p>
+        <LanguagePicker />
       </header>
       <nav class="console-tabs" aria-label="Console">
         {TABS.map(({ tab, label, icon }) => (
@@ -89,6 +93,8 @@ function Console(props: ConsoleProps) {
 function Host() {
   const live = useLive<HostMe>();
   const { me, party } = live;
+  const { run } = useAttempt();
+  useLanguage(party?.language, (language) => run(() => api("PATCH", "party", { language })));
   if (useHasQuit(live) && me) return <HasQuit me={me} />;
   if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
   return (

@@ -5,11 +5,14 @@ import { Rules } from "../games/masquerade/phone/rules";
 import { useSummons } from "../games/masquerade/phone/summons";
 import { useReportOutbox, WaitingReport } from "../games/masquerade/phone/waiting";
 import { isUnderWay, roundOf } from "../games/masquerade/round";
+import { api } from "../shared/api";
 import { Icon, Mask } from "../shared/art";
 import { Badge } from "../shared/badge";
 import { Boundary } from "../shared/boundary";
 import { Calls } from "../shared/calls";
 import { fetchedLater } from "../shared/fetched-later";
+import { useAttempt } from "../shared/hooks";
+import { LanguagePicker, useLanguage } from "../shared/language";
 import { type Live, useLive } from "../shared/live";
 import { useOutbox } from "../shared/outbox";
 import { Banners, mount, NotConnected } from "../shared/page";
@@ -81,6 +84,7 @@ function Guest(props: Props) {
           <p class={`connection ${live.status}`}>
             <span>{live.status === "connected" ? "Connected" : "Offline"}</span>
           </p>
+          <LanguagePicker />
           <HelpButton outbox={call} />
         </header>
       )}
@@ -134,6 +138,10 @@ function Phone() {
   const [watch, setWatch] = useState<string | null>(null);
   const live = useLive<GuestMe>(watch);
   const { me, party } = live;
+  const { run } = useAttempt();
+  useLanguage(me && (me.language ?? party?.language), (language) =>
+    run(() => api("PATCH", `guests/${me?.id}`, { language })),
+  );
   const place: Place = asked.tab === "referee" && !me?.referee ? { tab: "ball", table: null } : asked;
 
   // One's own tables are pushed anyway, so only another's is asked for.

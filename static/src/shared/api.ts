@@ -1,4 +1,5 @@
 /** Requests to the laptop. The page's own address holds the secret: nothing stored ever decides who this is. */
+import { language } from "./i18n";
 import { toast } from "./toast";
 
 const TIMEOUT_MS = 8000;
@@ -45,6 +46,7 @@ async function send<T>({ method, path, body, secret }: Call, read: (reply: Respo
       method,
       headers: {
         Authorization: `Bearer ${secret}`,
+        "Accept-Language": language(),
         "Content-Type": raw ? "application/octet-stream" : "application/json",
         ...(key && { "Idempotency-Key": key }),
       },

@@ -1,6 +1,7 @@
 /** Fetches a part of the page apart from the rest, so that a phone's first load does not wait for it. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { withWords } from "./language";
 
 // After the rush of the first load, and before the guest wanders out of reach of the Wi-Fi.
 const FETCH_AFTER_MS = 4000;
@@ -8,7 +9,7 @@ const FETCH_AFTER_MS = 4000;
 /** Gives a component that draws its children once the module has come. */
 export function fetchedLater<Module>(fetch: () => Promise<Module>, words: { waiting: string; failed: string }) {
   let module: Module | null = null;
-  const load = () => fetch().then((fetched) => (module = fetched));
+  const load = () => withWords(fetch()).then((fetched) => (module = fetched));
 
   // A browser remembers a failed import until the page is loaded again, so it is not tried with no network.
   setTimeout(() => navigator.onLine && load().catch(() => {}), FETCH_AFTER_MS);

@@ -55,7 +55,13 @@ export function useLive<M = Me>(watch: string | null = null): Live<M> {
     const socket: Socket = io(location.origin, {
       path: new URL("socket.io", root).pathname,
       auth: (give) =>
-        give({ token: pageSecret, device, patches: true, watch: watched.current ? [watched.current] : [] }),
+        give({
+          token: pageSecret,
+          device,
+          languages: navigator.languages.slice(0, 20),
+          patches: true,
+          watch: watched.current ? [watched.current] : [],
+        }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       // Polling is used only where websockets fail. While one more try at them stalls, every poll comes back empty.

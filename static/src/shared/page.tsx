@@ -1,25 +1,33 @@
 /** What every page has around its own content. */
-import { type ComponentChildren, render } from "preact";
+import { cloneElement, type ComponentChildren, render, type VNode } from "preact";
 import { root } from "./api";
 import { Mask } from "./art";
 import { Boundary } from "./boundary";
+import { language } from "./i18n";
+import { speak, spoken } from "./language";
 import type { Live } from "./live";
 import { guardTaps } from "./tap-guard";
 import { Toasts } from "./toast";
 import { surviveTranslation } from "./translation";
 
-export function mount(page: ComponentChildren): void {
+/** `first` is the language to start in, if not the shell's. */
+export function mount(page: VNode, first?: string | null): void {
   const app = document.getElementById("app");
   if (!app) return;
   // An iPhone shows a button as pressed (:active) only where something listens for touches.
   app.addEventListener("touchstart", () => {}, { passive: true });
-  render(
-    <>
-      <Boundary>{page}</Boundary>
-      <Toasts />
-    </>,
-    app,
-  );
+  speak(first ?? language());
+  spoken.follow(({ language }) => {
+    if (!language) return;
+    // A new element, or Preact would skip the page as unchanged.
+    render(
+      <>
+        <Boundary>{cloneElement(page)}</Boundary>
+        <Toasts />
+      </>,
+      app,
+    );
+  });
   guardTaps(app);
   surviveTranslation(app);
 }

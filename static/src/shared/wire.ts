@@ -27,6 +27,13 @@ export type Speakers = "locked" | "on" | "muted" | "missing";
 export type Caller = "laptop" | "unknown" | "device" | "phone";
 export type Me = GuestMe | HostMe | TokenMe;
 
+/** A parameter is text, a number, another of these, or `{"list": [...], "style": ...}`. */
+export interface Coded {
+  reason: string;
+  params: {
+    [k: string]: unknown;
+  };
+}
 export interface Named {
   id: string;
   name: string;
@@ -358,7 +365,7 @@ export interface NoticeView {
   kind: "link_shown" | "link_replaced" | "second_device" | "desk_look" | "seal_used" | "desk_answer";
   guest: string;
 }
-/** `calls` counts the guests who are waiting for the host. */
+/** `calls` counts the guests who are waiting for the host. `languages` has those who have one. */
 export interface RosterView {
   guests: Named[];
   removed: Named[];
@@ -368,6 +375,9 @@ export interface RosterView {
   };
   badges: {
     [k: string]: number;
+  };
+  languages: {
+    [k: string]: string;
   };
   calls: number;
 }
@@ -385,6 +395,8 @@ export interface PartyStatus {
   personas: boolean;
   touch: "back" | "shoulder" | "whisper";
   family: boolean;
+  language: string;
+  second_language: string | null;
   ghosts: boolean;
   host_title: "host" | "lord" | "lady";
   when: string;
@@ -411,6 +423,9 @@ export interface PartyView {
   badges: {
     [k: string]: number;
   };
+  languages: {
+    [k: string]: string;
+  };
   calls: number;
   id: string;
   name: string;
@@ -421,6 +436,8 @@ export interface PartyView {
   personas: boolean;
   touch: "back" | "shoulder" | "whisper";
   family: boolean;
+  language: string;
+  second_language: string | null;
   ghosts: boolean;
   host_title: "host" | "lord" | "lady";
   when: string;
@@ -451,6 +468,7 @@ export interface GuestMe {
   role: "guest" | "desk";
   table: null;
   seal: string;
+  language: string | null;
   persona: PersonaView | null;
   referee: boolean;
   calling: string[];
@@ -538,6 +556,7 @@ export interface ChangedGuest {
   noble_only?: boolean;
   no_phone?: boolean;
   referee?: boolean;
+  language?: string | null;
 }
 /** `removed` marks the name of a guest whom the host has taken off the list. */
 export interface ListedGuest {
@@ -650,6 +669,9 @@ export interface PageConfig {
   rehearsal: RehearsalDefaults;
   persona: PersonaLimits;
   max_interval_text: number;
+  languages: {
+    [k: string]: string;
+  };
   touches: {
     [k: string]: TouchWords;
   };

@@ -1,4 +1,5 @@
-/** Small pieces of English. */
+/** Names, lists and times, as the page's language writes them. */
+import { inContext, locale, t } from "./i18n";
 import type { NoticeView, PartyView } from "./wire";
 
 export type NameOf = (id: string) => string;
@@ -13,8 +14,24 @@ export function isolated(name: string): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-export function listed(items: string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
+export type ListStyle = "and" | "or" | "commas" | "sentences";
+type ListFormat = new (locale: string, options: { type: string }) => { format(items: string[]): string };
+
+export function listed(items: string[], style: ListStyle = "and"): string {
+  const between = { first: "", second: "" };
+  if (style === "sentences") return items.join(t(inContext("sentences", "{first} {second}"), between));
+  if (style === "commas" || items.length < 2) return items.join(t(inContext("list", "{first}, {second}"), between));
+  const { ListFormat } = Intl as { ListFormat?: ListFormat };
+  if (ListFormat)
+    return new ListFormat(locale(), { type: style === "or" ? "disjunction" : "conjunction" }).format(items);
+  // A TV of 2020 has no ListFormat.
+  const ends = { first: listed(items.slice(0, -1), "commas"), second: items.slice(-1).join() };
+  return t(style === "or" ? inContext("list", "{first} or {second}") : inContext("list", "{first} and {second}"), ends);
+}
+
+/** Whole sentences, one after another. Any that is false or empty is left out. */
+export function sentences(...each: (string | false | null | undefined)[]): string {
+  return listed(each.filter(Boolean) as string[], "sentences");
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -7,6 +7,7 @@ import { RoundScene } from "../games/masquerade/tv/round";
 import { Finale, ScoreScene } from "../games/masquerade/tv/score";
 import { PastRound, Unmasking } from "../games/masquerade/tv/unmasking";
 import { Boundary } from "../shared/boundary";
+import { useLanguage } from "../shared/language";
 import { type Live, useLive } from "../shared/live";
 import { mount, NotConnected } from "../shared/page";
 import { Ballroom } from "../shared/tv/ballroom";
@@ -45,6 +46,7 @@ function Scene({ live, party }: { live: Live; party: PartyView }) {
 function Tv() {
   const live = useLive();
   const { party } = live;
+  useLanguage(party?.language);
   if (!party || live.status === "gone") return <NotConnected status={live.status} />;
   const atTable = party.tv.scene === "table" && party.room.some(({ id }) => id === party.tv.table);
   return (

@@ -1,5 +1,6 @@
 /** The way to the Gazette and the pictures. All but this button is fetched when it is tapped. */
 import { useState } from "preact/hooks";
+import { withWords } from "../../../shared/language";
 import type { Live } from "../../../shared/live";
 import { toast } from "../../../shared/toast";
 import { roundOf, stillUnmasking } from "../round";
@@ -10,7 +11,8 @@ export function Keepsakes({ live }: { live: Live<unknown> }) {
   const round = roundOf(live);
   if (!live.party || stillUnmasking(round)) return null;
   // A browser remembers a failed import until the page is loaded again.
-  const open = () => import("./sheet").then(setSheet, () => toast("Check your Wi-Fi, then reload this page."));
+  const open = () =>
+    withWords(import("./sheet")).then(setSheet, () => toast("Check your Wi-Fi, then reload this page."));
   return (
     <>
       <button class="primary" onClick={open}>

@@ -1,0 +1,75 @@
+"""The language of a request, and the translator that templates call as `t`."""
+
+import re
+from html import escape as escape_text
+from typing import Annotated
+
+from flask import Flask, request
+from markupsafe import Markup, escape
+from pydantic import AfterValidator, Field
+
+from masquerade_host.games.errors import Malformed
+from masquerade_host.language.messages import Message, Value, because, in_context, label, listed, plural
+from masquerade_host.language.tags import ENGLISH, LANGUAGES, first_known, nearest
+from masquerade_host.language.translator import Translator
+from masquerade_host.web.request import context
+
+ESCAPED_TAG = re.compile(r"&lt;(/?[a-z]+)&gt;")
+
+
+def _offered(tag: str, field: str) -> str:
+    if language := nearest(tag):
+        return language
+    raise Malformed(
+        because(
+            "unknown_language",
+            "“{tag}” is not one of our languages. Choose {tags}.",
+            tag=tag[:40].encode(errors="replace").decode(),
+            tags=listed(LANGUAGES, "or"),
+        ),
+        field=field,
+    )
+
+
+Language = Annotated[
+    str, Field(title=label("Language")), AfterValidator(lambda tag, info: _offered(tag, info.field_name))
+]
+
+
+def browser_language() -> str | None:
+    return first_known(tag for tag, quality in request.accept_languages if quality)
+
+
+def request_language() -> str:
+    """For a refusal, which has to be worded even if `lang` is what was wrong."""
+    return nearest(request.args.get("lang", "")) or browser_language() or ENGLISH
+
+
+def sheet_language() -> str:
+    """For a print sheet or the Gazette, where a `lang` that we lack is refused."""
+    return _offered(request.args["lang"], "lang") if request.args.get("lang") else request_language()
+
+
+def translator(language: str | None = None) -> Translator:
+    return Translator(language or request_language(), context().party.settings.family)
+
+
+class HtmlTranslator:
+    """A message's own tags, such as <strong>, stay markup. Its values are escaped, unless they are markup."""
+
+    def __init__(self, plain: Translator) -> None:
+        self.plain, self.language = plain, plain.language
+
+    def __call__(self, message: str | Message, /, **values: Value) -> Markup:
+        message = (Message(message) if isinstance(message, str) else message).fill(**values)
+        pattern = escape_text(self.plain.pattern(message), quote=False).replace('"', "&#34;")
+        return Markup(self.plain.filled(ESCAPED_TAG.sub(r"<\1>", pattern), message, self._value))
+
+    def _value(self, value: Value) -> str:
+        return self(value) if isinstance(value, Message) else escape(self.plain(value))
+
+
+def add_to_templates(app: Flask) -> None:
+    """A route passes its own `t` for any other language than the request's."""
+    app.jinja_env.globals.update(plural=plural, in_context=in_context, listed=listed)
+    app.context_processor(lambda: {"t": HtmlTranslator(translator())})
