@@ -36,7 +36,13 @@ MISFITS = """[
   document.body.scrollWidth - innerWidth,
   document.documentElement.scrollHeight - innerHeight,
   [...document.querySelectorAll("button, .button, nav a")]
-    .filter((each) => each.scrollWidth > each.clientWidth + 2 && !each.querySelector("svg, div"))
+    .filter((each) => {
+      const range = document.createRange();
+      range.selectNodeContents(each);
+      const [words, box] = [range.getBoundingClientRect(), each.getBoundingClientRect()];
+      // A button that only screen readers meet is 1 px wide.
+      return box.width > 1 && words.width > box.width + 2 && !each.querySelector("svg, div");
+    })
     .map((each) => each.textContent),
 ]"""
 
@@ -143,7 +149,7 @@ def _check_fit(page, name):
     wide, tall, cut = page.evaluate(MISFITS)
     assert wide <= 0, f"{name} scrolls sideways"
     assert tall <= 0 or "/tv/" not in page.url, f"{name} scrolls"
-    assert cut == [], f"{name} has buttons too narrow for their words"
+    assert cut == [], f"{name} has buttons too narrow for their words: {cut}"
 
 
 def check_screen(page, name):
