@@ -1,0 +1,7 @@
+/** Guests' titles, in the page's language. */
+import type { PartyView } from "./wire";
+
+/** Nothing while personas are off. */
+export function personaTitle(party: PartyView, guest: string): string | undefined {
+  return party.titles[guest];
+}
