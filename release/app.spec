@@ -1,10 +1,12 @@
 # PyInstaller's recipe, which release/build.py runs.
 # A folder and not one file, which would unpack itself again for every worker.
 import sys
+from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from masquerade_host import __version__
+from masquerade_host.language.tags import nearest
 from release.build import ICON, LICENCES, NAME, ROOT
 from release.licences import licences
 
@@ -24,6 +26,14 @@ analysis = Analysis(
     # Libraries import these if they can, and we use none. readline is under the GPL.
     excludes=["tkinter", "readline", "setuptools", "pkg_resources", "gevent.testing", "gevent.tests"],
 )
+
+
+def is_needed(path: Path) -> bool:
+    """Babel has 30 MB of data for languages that we lack."""
+    return path.parent.name != "locale-data" or path.suffix != ".dat" or path.stem == "root" or bool(nearest(path.stem))
+
+
+analysis.datas = [entry for entry in analysis.datas if is_needed(Path(entry[0]))]
 LICENCES.write_text(licences(ROOT, [source for _, source, _ in analysis.binaries]), "utf-8")
 analysis.datas += [(LICENCES.name, str(LICENCES), "DATA")]
 icon = None if sys.platform == "linux" else str(ICON)

@@ -69,9 +69,9 @@ def take_out(copy, game):
 def test_with_a_games_folders_and_registry_lines_deleted_the_rest_runs(copy, tmp_path, game):
     take_out(copy, game)
     names = re.compile(rf"\b({game}|{PACKAGES[game]})\b".encode())
-    assert [
-        path for name in SOURCES for path in (copy / name).rglob("*.*") if names.search(path.read_bytes())
-    ] == []
+    # The catalogues name its files until `run.py words` is next run.
+    sources = [path for name in SOURCES if name != "locales" for path in (copy / name).rglob("*.*")]
+    assert [path for path in sources if names.search(path.read_bytes())] == []
     (copy / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
     subprocess.run(["node", "static/build.js"], cwd=copy, check=True)
 
