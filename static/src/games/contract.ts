@@ -81,8 +81,8 @@ export interface GameModule<W extends AnyWire = AnyWire> {
   animation?: Animation<W["event"]>;
   /** The game's own options. The table offers `pace` and `teams`. */
   Options?: ComponentType<OptionsProps<W>>;
-  /** Something for a guest to do away from a table, such as building a deck. */
-  Extra?: { title: string; Page: ComponentType };
+  /** Something for a guest to do away from a table, such as building a deck. `title` is a getter that words it. */
+  Extra?: { readonly title: string; Page: ComponentType };
   /** A sentence for the log and for screen readers, or null to leave the event out. */
   describe(event: W["event"], names: string[]): string | null;
   /** How the game ended. The table says who won, and who resigned. */

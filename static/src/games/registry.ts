@@ -3,13 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { root } from "../shared/api";
 import { config } from "../shared/config";
 import type { ConsoleProps } from "../shared/console/parts";
+import { type Message, msg, t } from "../shared/i18n";
 import { withWords } from "../shared/language";
 import type { GameListing, Level, TableSummary } from "../shared/wire";
 import type { GameModule } from "./contract";
 
 /** What the pages know of a table game before its code is loaded. */
 interface Entry {
-  blurb: string;
+  title: Message;
+  blurb: Message;
   /** About how long it takes, which grows with the number of players. */
   minutes: [least: number, most?: number];
   /** The levels at which its bots play differently, if not all. */
@@ -20,19 +22,50 @@ interface Entry {
   consolePanel?(): Promise<{ default: ComponentType<ConsoleProps> }>;
 }
 
-// prettier-ignore
 const ENTRIES: Record<string, Entry> = {
-  "e-card": { blurb: "A quick duel of nerve and bluff.", minutes: [5], levels: ["normal"] },
-  "royal-family": { blurb: "Wall your castle and raid theirs.", minutes: [20] },
-  "marbles": { blurb: "Race round, and send the others home.", minutes: [10, 25], teams: [[0, 2], [1, 3]] },
-  "get-decked": { blurb: "Get dressed. Pick a fight.", minutes: [15, 30], levels: ["easy", "normal"], consolePanel: () => import("./get-decked/console-panel") },
+  "e-card": {
+    // Translators: the name of a game. E is for Emperor.
+    title: msg("E-Card"),
+    blurb: msg("A quick duel of nerve and bluff."),
+    minutes: [5],
+    levels: ["normal"],
+  },
+  "royal-family": {
+    // Translators: the name of a card game.
+    title: msg("Royal Family"),
+    blurb: msg("Wall your castle and raid theirs."),
+    minutes: [20],
+  },
+  marbles: {
+    // Translators: the name of a board game like Ludo.
+    title: msg("Marbles"),
+    blurb: msg("Race round, and send the others home."),
+    minutes: [10, 25],
+    teams: [
+      [0, 2],
+      [1, 3],
+    ],
+  },
+  "get-decked": {
+    // Translators: the name of a card game, a pun on dressing up, being punched and a deck of cards.
+    title: msg("Get Decked"),
+    blurb: msg("Get dressed. Pick a fight."),
+    minutes: [15, 30],
+    levels: ["easy", "normal"],
+    consolePanel: () => import("./get-decked/console-panel"),
+  },
 };
 
-export type GameInfo = GameListing & Entry;
+export type GameInfo = GameListing & Omit<Entry, "title" | "blurb"> & { blurb: string };
 
+/** The title and the blurb are worded each time that they are read, so a copy of one of these would go stale. */
 export const GAMES = config.games
   .filter(({ id }) => id in ENTRIES)
-  .map((listing) => ({ ...listing, ...ENTRIES[listing.id] }) as GameInfo);
+  .map((listing) => {
+    const entry = ENTRIES[listing.id] as Entry;
+    const words = { title: { get: () => t(entry.title) }, blurb: { get: () => t(entry.blurb) } };
+    return Object.defineProperties<object>({ ...listing, ...entry }, words) as GameInfo;
+  });
 
 export function infoOf(game: string): GameInfo | undefined {
   return GAMES.find((info) => info.id === game);
