@@ -1,8 +1,18 @@
 import { useState } from "preact/hooks";
+import { msg, t } from "../shared/i18n";
 import { Notice } from "../shared/notice";
 import { recall, remember } from "../shared/storage";
 import type { PartyView } from "../shared/wire";
-import { noticeText } from "../shared/words";
+import { sentences } from "../shared/words";
+
+const NOTICES = {
+  link_shown: msg("The host's console showed your link."),
+  link_replaced: msg("The host replaced your link."),
+  second_device: msg("A second device opened your seat."),
+  desk_look: msg("Someone looked at your card at the desk."),
+  desk_answer: msg("Someone used your seal at the desk to answer about an arrest."),
+  seal_used: msg("Someone used your seal to get back to the seat."),
+};
 
 /** Ways in which this guest's card may have been seen. They stay until dismissed, as the phone may be pocketed. */
 export function Notices({ party, guest }: { party: PartyView; guest: string }) {
@@ -16,8 +26,8 @@ export function Notices({ party, guest }: { party: PartyView; guest: string }) {
   };
   return (
     fresh.length > 0 && (
-      <Notice button="OK" onClick={dismiss}>
-        {fresh.map((notice) => noticeText(notice.kind, "your")).join(" ")} If that was not for you, tell the host.
+      <Notice button={t("OK")} onClick={dismiss}>
+        {sentences(...fresh.map(({ kind }) => t(NOTICES[kind])), t("If that was not for you, tell the host."))}
       </Notice>
     )
   );

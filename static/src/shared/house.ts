@@ -3,7 +3,8 @@
  * again, so a component reads them without having them passed down.
  */
 import { config } from "./config";
-import type { PartyView, TouchWords } from "./wire";
+import { t } from "./i18n";
+import type { PartyView } from "./wire";
 
 export const house: Pick<PartyView, "touch" | "family" | "badges"> & { teachesRealCards: boolean } = {
   touch: "back",
@@ -28,7 +29,23 @@ export function say(parts: TemplateStringsArray, ...values: (string | number)[])
   return parts.map((part, place) => soften(part) + (values[place] ?? "")).join("");
 }
 
-/** The sentences about the touch that the party has chosen, not yet softened. */
-export function touchWords(): TouchWords {
-  return config.touches[house.touch] as TouchWords;
+export const TOUCHES: PartyView["touch"][] = ["back", "shoulder", "whisper"];
+
+/** The name of a touch and the sentences about it. By default, the one that the party has chosen. */
+export function touchWords(touch = house.touch): Record<"name" | "kill" | "arrest", string> {
+  if (touch === "back") {
+    return {
+      name: t("Lower back"),
+      kill: t("An assassin kills by secretly squeezing your lower back."),
+      arrest: t("A guard or a magistrate arrests by lifting your wrist and shouting “Assassin!”"),
+    };
+  }
+  const arrest = t("A guard or a magistrate arrests by pointing at you and shouting “Assassin!”");
+  return touch === "shoulder"
+    ? { name: t("Shoulder"), kill: t("An assassin kills by secretly tapping your shoulder twice."), arrest }
+    : {
+        name: t("A whisper"),
+        kill: t("An assassin kills by coming close to whisper “goodnight” in your ear."),
+        arrest,
+      };
 }

@@ -1,12 +1,12 @@
 /** Names, lists and times, as the page's language writes them. */
-import { inContext, locale, t } from "./i18n";
+import { inContext, locale, plural, t } from "./i18n";
 import type { NoticeView, PartyView } from "./wire";
 
 export type NameOf = (id: string) => string;
 
 export function namesOf(party: PartyView): NameOf {
   const names = new Map([...party.guests, ...party.removed].map((guest) => [guest.id, guest.name]));
-  return (id) => isolated(names.get(id) ?? "A guest");
+  return (id) => isolated(names.get(id) ?? t("A guest"));
 }
 
 /** Stops a right-to-left name from reordering the sentence around it. */
@@ -34,6 +34,12 @@ export function sentences(...each: (string | false | null | undefined)[]): strin
   return listed(each.filter(Boolean) as string[], "sentences");
 }
 
+/** Gives a headline its full stop, for where it runs on into other sentences. */
+export function asSentence(headline: string): string {
+  // Translators: puts a full stop after a headline, such as "Ana left the ball".
+  return t("{headline}.", { headline });
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -46,15 +52,27 @@ export function clockText(ms: number): string {
   return seconds > 3600 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
-export function noticeText(kind: NoticeView["kind"], whose: string): string {
-  return {
-    link_shown: `The host's console showed ${whose} link.`,
-    link_replaced: `The host replaced ${whose} link.`,
-    second_device: `A second device opened ${whose} seat.`,
-    desk_look: `Someone looked at ${whose} card at the desk.`,
-    desk_answer: `Someone used ${whose} seal at the desk to answer about an arrest.`,
-    seal_used: `Someone used ${whose} seal to get back to the seat.`,
-  }[kind];
+const NOTICES = {
+  link_shown: plural("The host's console showed {names}'s link.", "The host's console showed the links of {names}."),
+  link_replaced: plural("The host replaced {names}'s link.", "The host replaced the links of {names}."),
+  second_device: plural("A second device opened {names}'s seat.", "A second device opened the seats of {names}."),
+  desk_look: plural(
+    "Someone looked at {names}'s card at the desk.",
+    "Someone looked at the cards of {names} at the desk.",
+  ),
+  desk_answer: plural(
+    "Someone used {names}'s seal at the desk to answer about an arrest.",
+    "Someone used the seals of {names} at the desk to answer about an arrest.",
+  ),
+  seal_used: plural(
+    "Someone used {names}'s seal to get back to the seat.",
+    "Someone used the seals of {names} to get back to the seats.",
+  ),
+};
+
+/** `names` is one plain name with no "'s", or a list of `count` of them. */
+export function noticeText(kind: NoticeView["kind"], names: string, count = 1): string {
+  return t(NOTICES[kind], { names, count });
 }
 
 /** The TV announces these, as they are the host's own doing. The other notices get only a quiet line there. */

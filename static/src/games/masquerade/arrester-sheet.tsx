@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Badge } from "../../shared/badge";
 import { byName, Picker, Problem } from "../../shared/controls";
 import { useAttempt, useHandler } from "../../shared/hooks";
+import { t, tx } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import type { NameOf } from "../../shared/words";
 import type { RoundView } from "./round";
@@ -49,13 +50,18 @@ export function ArresterSheet({ round, entry, title, nameOf, send, onClose }: Pr
     <Sheet title={title} tall onClose={onClose}>
       <p class="muted">
         <Badge guest={arrest?.target ?? null} />
-        <strong>{nameOf(arrest?.target ?? "")}</strong>{" "}
-        {arrest?.card ? "was caught." : "was wrongly arrested, so a guard who did it is out."}
+        {tx(
+          arrest?.card
+            ? "<strong>{name}</strong> was caught."
+            : "<strong>{name}</strong> was wrongly arrested, so a guard who did it is out.",
+          { name: nameOf(arrest?.target ?? "") },
+        )}
       </p>
       <Problem error={problem} />
       <Picker people={byName(guards.map((id) => ({ id, name: nameOf(id) })))} onPick={({ id }) => name(id)} />
       <button class="quiet" disabled={busy} onClick={() => name(null)}>
-        They wore no feather
+        {/* Translators: "They" is the one guest who made the arrest. */}
+        {t("They wore no feather")}
       </button>
     </Sheet>
   );

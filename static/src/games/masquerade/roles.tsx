@@ -1,7 +1,8 @@
 /** The four cards. Their texts are of a length, so that a glance from across the room cannot tell them apart. */
 import type { Suit } from "../../shared/art";
 import { PlayingCard } from "../../shared/card";
-import { soften, touchWords } from "../../shared/house";
+import { house } from "../../shared/house";
+import { msg, plural, t } from "../../shared/i18n";
 import { Portrait } from "./portraits";
 import type { Role, Team } from "./wire";
 
@@ -12,7 +13,7 @@ export const ROLES: Record<Role, { team: Team; suit: Suit; rank?: string }> = {
   red_noble: { team: "red", suit: "hearts" },
 };
 
-/** As they are found in a real pack. */
+/** English only. Word these with `countedFaces`. */
 export const FACES: Record<Role, [one: string, many: string]> = {
   assassin: ["ace of spades", "aces of spades"],
   magistrate: ["jack of hearts", "jacks of hearts"],
@@ -20,32 +21,63 @@ export const FACES: Record<Role, [one: string, many: string]> = {
   red_noble: ["low heart", "low hearts"],
 };
 
-/** `a` is as in "Ana was an assassin". */
-type RoleWords = Record<"name" | "plural" | "a" | "goal" | "power", string>;
-
-const NAMES: Record<Role, [name: string, plural: string, a: string]> = {
-  assassin: ["Assassin", "Assassins", "an assassin"],
-  magistrate: ["Magistrate", "Magistrates", "a magistrate"],
-  black_noble: ["Black noble", "Black nobles", "a black noble"],
-  red_noble: ["Red noble", "Red nobles", "a red noble"],
+const NAMES = {
+  // Translators: heads a secret card. Keep the four cards' names close in length, and to 16 letters.
+  assassin: msg("Assassin"),
+  // Translators: heads a secret card. Keep the four cards' names close in length, and to 16 letters.
+  magistrate: msg("Magistrate"),
+  // Translators: heads a secret card. Black is the team. Keep the four cards' names close in length, and to 16 letters.
+  black_noble: msg("Black noble"),
+  // Translators: heads a secret card. Red is the team. Keep the four cards' names close in length, and to 16 letters.
+  red_noble: msg("Red noble"),
 };
-const GOALS: Record<Team, string> = {
-  black: "You win if every magistrate is dead by midnight.",
-  red: "You win if the assassins fall or midnight comes.",
+const PLURALS = {
+  assassin: msg("Assassins"),
+  magistrate: msg("Magistrates"),
+  black_noble: msg("Black nobles"),
+  red_noble: msg("Red nobles"),
 };
-const NOBLE_POWER = "You may bluff and watch. Once you wear a feather, arrest.";
+const GOALS = {
+  // Translators: on a secret card. The two "You win if" lines must be of equal length, to within a fifth.
+  black: msg("You win if every magistrate is dead by midnight."),
+  // Translators: on a secret card. The two "You win if" lines must be of equal length, to within a fifth.
+  red: msg("You win if the assassins fall or midnight comes."),
+};
+const POWERS = {
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  back: msg("You may kill: squeeze a lower back, unseen, and stroll away."),
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  shoulder: msg("You may kill: tap a shoulder twice, unseen, and stroll away."),
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  whisper: msg("You may kill: whisper “goodnight”, unseen, and stroll away."),
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  wrist: msg("You may arrest: lift a wrist and shout, but it exposes you."),
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  point: msg("You may arrest: point at them and shout, but it exposes you."),
+  // Translators: on a secret card. All the "You may" lines must be of equal length, to within a fifth.
+  noble: msg("You may bluff and watch. Once you wear a feather, arrest."),
+};
 
-/** In the party's own words, and with its choice of touch. */
-export function roleWords(role: Role): RoleWords {
-  const [name, plural, a] = NAMES[role];
-  const power = role === "assassin" || role === "magistrate" ? touchWords()[role] : NOBLE_POWER;
+/** With the party's choice of touch. These stand alone: a sentence about a role needs a message for each role. */
+export function roleWords(role: Role): Record<"name" | "plural" | "goal" | "power", string> {
+  const arrest = house.touch === "back" ? "wrist" : "point";
   return {
-    name: soften(name),
-    plural: soften(plural),
-    a: soften(a),
-    goal: soften(GOALS[ROLES[role].team]),
-    power: soften(power),
+    name: t(NAMES[role]),
+    plural: t(PLURALS[role]),
+    goal: t(GOALS[ROLES[role].team]),
+    power: t(POWERS[role === "assassin" ? house.touch : role === "magistrate" ? arrest : "noble"]),
   };
+}
+
+/** Such as "2 aces of spades": a role's cards as they are found in a real pack. */
+export function countedFaces(role: Role, count: number): string {
+  const faces = {
+    assassin: plural("{count} ace of spades", "{count} aces of spades"),
+    magistrate: plural("{count} jack of hearts", "{count} jacks of hearts"),
+    black_noble: plural("{count} low spade", "{count} low spades"),
+    red_noble: plural("{count} low heart", "{count} low hearts"),
+  };
+  return t(faces[role], { count });
 }
 
 /** A null role is a face-down card. `dark` is for one that is still a secret. On paper, aces and jacks stand out. */

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { Badge } from "../../shared/badge";
 import { useFetched } from "../../shared/hooks";
+import { t } from "../../shared/i18n";
 import type { Live } from "../../shared/live";
 import type { Score } from "../../shared/wire";
 import { roundOf, stillUnmasking } from "./round";
@@ -27,20 +28,22 @@ export function useScore(live: Live<unknown>): Score | null {
 }
 
 export function Scoreboard({ score }: { score: Score }) {
-  if (!score.results.length) return <p class="muted">Nothing has been won yet.</p>;
-  const share = (won: number, played: number) => (played ? `${won} of ${played}` : "–");
+  if (!score.results.length) return <p class="muted">{t("Nothing has been won yet.")}</p>;
+  const share = (won: number, played: number) => (played ? t("{won} of {played}", { won, played }) : "–");
   return (
     <>
       <p class="display centred">
-        <span class="team-red">Red {score.sides.red}</span> · <span class="team-black">Black {score.sides.black}</span>
+        <span class="team-red">{t("Red {wins}", { wins: score.sides.red })}</span> ·{" "}
+        <span class="team-black">{t("Black {wins}", { wins: score.sides.black })}</span>
       </p>
       {score.guests.length > 0 && (
         <table class="score">
           <thead>
             <tr>
-              <th scope="col">Won by</th>
-              <th scope="col">Rounds</th>
-              <th scope="col">Tables</th>
+              {/* Translators: heads a column of names, beside the rounds and the table games that each has won. */}
+              <th scope="col">{t("Won by")}</th>
+              <th scope="col">{t("Rounds")}</th>
+              <th scope="col">{t("Tables")}</th>
             </tr>
           </thead>
           <tbody>

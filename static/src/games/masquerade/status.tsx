@@ -1,13 +1,17 @@
 /** The clock, the tally and the log, at the size of a phone or the console. */
 import { useRemaining } from "../../shared/hooks";
-import { soften } from "../../shared/house";
-import { clockText, type NameOf } from "../../shared/words";
+import { plural, t, tx } from "../../shared/i18n";
+import { asSentence, clockText, type NameOf } from "../../shared/words";
 import { RoleCard } from "./roles";
 import type { RoundView } from "./round";
 import type { Ball } from "./wire";
 import { entryWords, phaseText } from "./words";
 
 const MAX_CARDS = 7;
+const TALLIES = {
+  assassin: plural("{out} of {count} assassin out", "{out} of {count} assassins out"),
+  magistrate: plural("{out} of {count} magistrate out", "{out} of {count} magistrates out"),
+};
 
 /** `stale` says that the server is out of reach, so the time runs on as an estimate. */
 export function BallClock({ round, stale }: { round: RoundView; stale?: boolean }) {
@@ -16,15 +20,19 @@ export function BallClock({ round, stale }: { round: RoundView; stale?: boolean 
   const left = useRemaining(round.public.clock, stale ? Math.min(round.received, byDate) : round.received);
   const { midnight_at: at } = round.public.options;
   const phase =
-    at && round.public.phase === "ball" && !round.public.paused ? `Until midnight, at ${at}` : phaseText(round.public);
+    at && round.public.phase === "ball" && !round.public.paused
+      ? t("Until midnight, at {time}", { time: at })
+      : phaseText(round.public);
   return (
     <div class="ball-clock">
       <p class="display" role="timer">
-        {stale && <span class="about">about </span>}
-        {clockText(left)}
+        {stale
+          ? // Translators: a time left that is only an estimate, such as "about 4:30".
+            tx("<small>about </small>{time}", { time: clockText(left) })
+          : clockText(left)}
       </p>
       <p class="muted" role="status">
-        {stale ? "An estimate, until the laptop answers" : phase}
+        {stale ? t("An estimate, until the laptop answers") : phase}
       </p>
     </div>
   );
@@ -42,9 +50,7 @@ export function Tally({ ball }: { ball: Ball }) {
                 <RoleCard key={place} role={place < out ? role : null} />
               ))}
             </div>
-            <p class="small muted">
-              {out} of {dealt} {soften(dealt === 1 ? role : `${role}s`)} out
-            </p>
+            <p class="small muted">{t(TALLIES[role], { out, count: dealt })}</p>
           </div>
         );
       })}
@@ -59,7 +65,7 @@ export function Log({ ball, nameOf }: { ball: Ball; nameOf: NameOf }) {
         const [headline, outcome] = entryWords(entry, nameOf);
         return (
           <li key={entry.id}>
-            <strong>{headline}.</strong> <span class="muted">{outcome}</span>
+            <strong>{asSentence(headline)}</strong> <span class="muted">{outcome}</span>
           </li>
         );
       })}

@@ -1,6 +1,7 @@
 /** An unmasked round at the size of a phone or the console: the cards, the timeline and the awards. */
+import { msg, t, tx } from "../../shared/i18n";
 import { People } from "../../shared/people";
-import { clockText, listed, type NameOf } from "../../shared/words";
+import { asSentence, clockText, listed, type NameOf } from "../../shared/words";
 import { RoleCard, ROLES, roleWords } from "./roles";
 import { hasReached, REVEALS } from "./round";
 import type { Ball, RevealStep, Role } from "./wire";
@@ -12,6 +13,13 @@ const GROUPS: [Role, RevealStep][] = [
   ["black_noble", "nobles"],
   ["red_noble", "nobles"],
 ];
+
+const IN_TRUE_COLOURS = {
+  assassin: msg("{name} (assassin)"),
+  magistrate: msg("{name} (magistrate)"),
+  black_noble: msg("{name} (black noble)"),
+  red_noble: msg("{name} (red noble)"),
+};
 
 // The TV turns these cards one at a time.
 const SLOW_STEPS: RevealStep[] = ["magistrates", "assassins"];
@@ -29,7 +37,7 @@ export function Story({ ball, nameOf, pace }: { ball: Ball; nameOf: NameOf; pace
   const cards = new Map(ball.players.map((player) => [player.id, player.card]));
   const inTrueColours = (id: string) => {
     const card = cards.get(id);
-    return card ? `${nameOf(id)} (${roleWords(card).name.toLowerCase()})` : nameOf(id);
+    return card ? t(IN_TRUE_COLOURS[card], { name: nameOf(id) }) : nameOf(id);
   };
   return (
     <div class="story stack loose">
@@ -42,7 +50,7 @@ export function Story({ ball, nameOf, pace }: { ball: Ball; nameOf: NameOf; pace
               <RoleCard role={reached(step) ? role : null} />
               <div>
                 <h3 class={`team-${ROLES[role].team}`}>{roleWords(role).plural}</h3>
-                {reached(step) ? <People ids={people} nameOf={nameOf} /> : <p>Watch the TV…</p>}
+                {reached(step) ? <People ids={people} nameOf={nameOf} /> : <p>{t("Watch the TV…")}</p>}
               </div>
             </li>
           );
@@ -50,25 +58,26 @@ export function Story({ ball, nameOf, pace }: { ball: Ball; nameOf: NameOf; pace
       </ul>
       {reached("awards") && ball.awards.length > 0 && (
         <section class="stack tight">
-          <h2>Honours</h2>
+          <h2>{t("Honours")}</h2>
           {ball.awards.map((award) => (
             <p key={award.kind}>
-              <strong>{awardWords(award)[0]}:</strong> {listed(award.players.map(nameOf))}.{" "}
-              <span class="muted">{awardWords(award)[1]}.</span>
+              {tx("<strong>{honour}:</strong> {names}.", {
+                honour: awardWords(award)[0],
+                names: listed(award.players.map(nameOf)),
+              })}{" "}
+              <span class="muted">{asSentence(awardWords(award)[1])}</span>
             </p>
           ))}
         </section>
       )}
       {ghostsShown && ball.ghosts.length > 0 && (
         <section class="stack tight">
-          <h2>From beyond</h2>
+          <h2>{t("From beyond")}</h2>
           {ball.ghosts.map(({ id, guess, right, last_words: words }) => (
             <p key={id}>
-              <strong>{nameOf(id)}:</strong> {words && <q dir="auto">{words}</q>}{" "}
+              {tx("<strong>{name}:</strong> {words}", { name: nameOf(id), words: words && <q dir="auto">{words}</q> })}{" "}
               {guess.length > 0 && (
-                <span class="muted">
-                  Guessed {right} of {guess.length}.
-                </span>
+                <span class="muted">{t("Guessed {right} of {total}.", { right, total: guess.length })}</span>
               )}
             </p>
           ))}
@@ -76,13 +85,17 @@ export function Story({ ball, nameOf, pace }: { ball: Ball; nameOf: NameOf; pace
       )}
       {reached("timeline") && ball.log.length > 0 && (
         <section class="stack tight">
-          <h2>As it happened</h2>
+          <h2>{t("As it happened")}</h2>
           <ol class="ball-log plain-list stack tight">
             {ball.log.map((entry) => (
               <li key={entry.id}>
-                <span class="muted">{clockText(entry.at_ms ?? 0)}</span> {entryWords(entry, inTrueColours)[0]}.
-                {entry.kind === "arrest" && entry.no_right && <strong> They had no right to!</strong>}
-                {entry.kind === "kill" && entry.by && <strong> Claimed by {listed(entry.by.map(nameOf))}.</strong>}
+                <span class="muted">{clockText(entry.at_ms ?? 0)}</span>{" "}
+                {asSentence(entryWords(entry, inTrueColours)[0])}
+                {/* Translators: about one guest, who made an arrest without being a guard or a magistrate. */}
+                {entry.kind === "arrest" && entry.no_right && <strong> {t("They had no right to!")}</strong>}
+                {entry.kind === "kill" && entry.by && (
+                  <strong> {t("Claimed by {names}.", { names: listed(entry.by.map(nameOf)) })}</strong>
+                )}
               </li>
             ))}
           </ol>

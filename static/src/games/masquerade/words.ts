@@ -1,8 +1,7 @@
 /** The masquerade's sentences, the same on every screen. Guests meet two names for times: the opening, and midnight. */
-import { say, soften } from "../../shared/house";
-import { counted, listed, type NameOf } from "../../shared/words";
-import { roleWords } from "./roles";
-import type { ArrestEntry, Award, Ball, EntryView, Result, Role, VoidEntry } from "./wire";
+import { type Message, msg, plural, t } from "../../shared/i18n";
+import { asSentence, listed, type NameOf, sentences } from "../../shared/words";
+import type { ArrestEntry, Award, Ball, BoardEntry, EntryView, Result, VoidEntry } from "./wire";
 
 type Words = [headline: string, outcome: string];
 
@@ -24,122 +23,172 @@ export function playersIn(entry: EntryView): string[] {
 }
 
 function undoWords(entry: VoidEntry, nameOf: NameOf): Words {
-  const headline = `The host undid ${counted(entry.voided.length, "entry", "entries")}`;
-  const who = listed([...new Set(playersIn(entry))].map(nameOf));
-  if (!who) return [headline, "The board and the clock follow."];
-  const seen = entry.seen.map((id) => `${nameOf(id)}'s`);
-  const back = entry.back.length ? ` In again: ${listed(entry.back.map(nameOf))}.` : "";
+  const named = (ids: string[]) => ({ names: listed(ids.map(nameOf)), count: ids.length });
+  const headline = t(plural("The host undid {count} entry", "The host undid {count} entries"), {
+    count: entry.voided.length,
+  });
+  const concerned = [...new Set(playersIn(entry))];
+  if (!concerned.length) return [headline, t("The board and the clock follow.")];
   const [only, more] = entry.voided;
-  const subject = nameOf(only?.players[0] ?? "");
+  const name = nameOf(only?.players[0] ?? "");
   const what =
     !more && only?.kind === "kill"
-      ? say`${subject} was not killed.`
+      ? t("{name} was not killed.", { name })
       : !more && only?.kind === "arrest"
-        ? `${subject} was not arrested.`
-        : `It concerned ${who}.`;
-  return [headline, `${what} ${seen.length ? `${listed(seen)} card had been seen.` : "No card had been seen."}${back}`];
+        ? t("{name} was not arrested.", { name })
+        : t("It concerned {names}.", named(concerned));
+  const seen = entry.seen.length
+    ? t(plural("{names}'s card had been seen.", "The cards of {names} had been seen."), named(entry.seen))
+    : t("No card had been seen.");
+  return [headline, sentences(what, seen, entry.back.length > 0 && t("In again: {names}.", named(entry.back)))];
 }
+
+const FATES = {
+  guard: msg("No assassin! {name} is now a guard."),
+  masked: msg("No assassin! {name} stays in."),
+  out: msg("No assassin! {name} is out."),
+};
+const FATES_OF_BOTH = {
+  guard: msg("No assassin! {name} is now a guard, and {arrester} is out."),
+  masked: msg("No assassin! {name} stays in, and {arrester} is out."),
+  out: msg("No assassin! {name} is out, and {arrester} is out."),
+};
 
 function arrestWords(entry: ArrestEntry, nameOf: NameOf): Words {
   const name = nameOf(entry.target);
-  const fate = { guard: "is now a guard", masked: "stays in", out: "is out" }[entry.now];
-  const by = entry.by && nameOf(entry.by);
-  const punished = by && entry.by_was === "guard" && entry.by_now === "out" && !entry.card;
-  return [
-    by ? `${by} arrested ${name}` : `${name} was arrested`,
-    entry.card
-      ? say`An assassin, caught and out!`
-      : say`No assassin! ${name} ${fate}${punished ? `, and ${by} is out` : ""}.`,
-  ];
+  const arrester = entry.by && nameOf(entry.by);
+  const headline = arrester ? t("{arrester} arrested {name}", { arrester, name }) : t("{name} was arrested", { name });
+  if (entry.card) return [headline, t("An assassin, caught and out!")];
+  const punished = arrester && entry.by_was === "guard" && entry.by_now === "out";
+  return [headline, punished ? t(FATES_OF_BOTH[entry.now], { name, arrester }) : t(FATES[entry.now], { name })];
 }
 
 /** For an arrest whose card has gone: a guard has been named for it since, or has said “Not me”. */
 export function arresterWords(entry: ArrestEntry, guard: string, nameOf: NameOf): Words {
   const [name, target] = [nameOf(guard), nameOf(entry.target)];
-  if (entry.by !== guard) return [`${name} did not arrest ${target}`, "That arrest no longer counts against them."];
-  if (entry.card) return [`${name} made the catch`, say`They arrested ${target}, an assassin.`];
-  return [`${name} is out`, say`They arrested ${target}, who was no assassin.`];
+  if (entry.by !== guard) {
+    return [t("{name} did not arrest {target}", { name, target }), t("That arrest no longer counts against them.")];
+  }
+  // Translators: "They" is the one guest who is named in the headline above this.
+  if (entry.card) return [t("{name} made the catch", { name }), t("They arrested {target}, an assassin.", { target })];
+  // Translators: "They" is the one guest who is named in the headline above this.
+  return [t("{name} is out", { name }), t("They arrested {target}, who was no assassin.", { target })];
 }
 
-const onBoard = (card: Role | null) => card && `They were ${roleWords(card).a}, and are out.`;
+const ON_BOARD = {
+  // Translators: "They" is the one guest who is named in the headline above this.
+  assassin: msg("They were an assassin, and are out."),
+  // Translators: "They" is the one guest who is named in the headline above this.
+  magistrate: msg("They were a magistrate, and are out."),
+  // Translators: "They" is the one guest who is named in the headline above this.
+  black_noble: msg("They were a black noble, and are out."),
+  // Translators: "They" is the one guest who is named in the headline above this.
+  red_noble: msg("They were a red noble, and are out."),
+};
 
-/** What happened, and what came of it. */
+function boardHeadline({ card, how }: BoardEntry): string {
+  if (card === "assassin") return t(how === "killed" ? "An assassin was killed" : "An assassin was arrested");
+  return t(how === "killed" ? "A magistrate was killed" : "A magistrate was arrested");
+}
+
+/** What happened, and what came of it. The headline has no full stop: `asSentence` gives it one. */
 export function entryWords(entry: EntryView, nameOf: NameOf): Words {
   switch (entry.kind) {
     case "kill":
       return [
-        say`${nameOf(entry.victim)} was killed`,
-        onBoard(entry.card) || (entry.now === "guard" ? "A noble, who rises as a guard." : "A guard, now out."),
+        t("{name} was killed", { name: nameOf(entry.victim) }),
+        t(
+          entry.card
+            ? ON_BOARD[entry.card]
+            : entry.now === "guard"
+              ? msg("A noble, who rises as a guard.")
+              : msg("A guard, now out."),
+        ),
       ];
     case "arrest":
       return arrestWords(entry, nameOf);
     case "leave":
-      return [`${nameOf(entry.player)} left the ball`, onBoard(entry.card) || "They are out."];
-    case "admit":
-      return [`${nameOf(entry.player)} arrived late`, "They join as a noble, on a secret team."];
-    case "show_card":
-      return [`${nameOf(entry.player)} showed their card`, "It stays on show."];
-    case "first_kill":
-      return [say`The first kill`, "The clock runs to midnight."];
-    case "board":
       return [
-        soften(`${entry.card === "assassin" ? "An assassin" : "A magistrate"} was ${entry.how}`),
-        "Their card goes on the board.",
+        t("{name} left the ball", { name: nameOf(entry.player) }),
+        // Translators: "They" is the one guest who is named in the headline above this.
+        entry.card ? t(ON_BOARD[entry.card]) : t("They are out."),
       ];
+    case "admit":
+      // Translators: about one guest.
+      return [t("{name} arrived late", { name: nameOf(entry.player) }), t("They join as a noble, on a secret team.")];
+    case "show_card":
+      return [t("{name} showed their card", { name: nameOf(entry.player) }), t("It stays on show.")];
+    case "first_kill":
+      return [t("The first kill"), t("The clock runs to midnight.")];
+    case "board":
+      return [boardHeadline(entry), t("Their card goes on the board.")];
     case "void":
       return undoWords(entry, nameOf);
   }
 }
 
 export function entryText(entry: EntryView, nameOf: NameOf): string {
-  return entryWords(entry, nameOf).join(". ");
+  const [headline, outcome] = entryWords(entry, nameOf);
+  return sentences(asSentence(headline), outcome);
 }
 
 export function resultWords(result: Result): [headline: string, why: string] {
   const why = {
-    magistrates_dead: "Every magistrate is dead.",
-    assassins_gone: "Every assassin is arrested or dead.",
-    midnight: "Midnight struck, and a magistrate still stands.",
-    forfeit: "The assassins made no first kill in the opening.",
+    magistrates_dead: msg("Every magistrate is dead."),
+    assassins_gone: msg("Every assassin is arrested or dead."),
+    midnight: msg("Midnight struck, and a magistrate still stands."),
+    forfeit: msg("The assassins made no first kill in the opening."),
   };
-  return [result.winner === "red" ? "Red wins" : "Black wins", soften(why[result.reason])];
+  // Translators: Red and Black are the two teams.
+  return [t(result.winner === "red" ? "Red wins" : "Black wins"), t(why[result.reason])];
 }
 
 /** What the clock is counting. */
 export function phaseTitle(ball: Ball): string {
-  if (ball.paused) return "Paused";
-  const text = {
-    dealt: "Cards are dealt",
-    opening: "The opening",
-    window: "The opening is ending",
-    ball: "Until midnight",
-    grace: "Is anyone dying?",
-    decided: "The ball is over",
-    unmasked: "Unmasked",
-    abandoned: "Round abandoned",
-  }[ball.phase];
-  return soften(text);
+  if (ball.paused) return t("Paused");
+  const titles = {
+    dealt: msg("Cards are dealt"),
+    // Translators: the first minutes of a round, in which the assassins must strike.
+    opening: msg("The opening"),
+    window: msg("The opening is ending"),
+    ball: msg("Until midnight"),
+    grace: msg("Is anyone dying?"),
+    decided: msg("The ball is over"),
+    // Translators: the round is over, and everyone's card is known.
+    unmasked: msg("Unmasked"),
+    abandoned: msg("Round abandoned"),
+  };
+  return t(titles[ball.phase]);
 }
 
 /** The same, with what the assassins must do, in one line for beside the time. */
 export function phaseText(ball: Ball): string {
-  if (!ball.paused && ball.phase === "opening") return say`The opening: a first kill is due`;
-  return !ball.paused && ball.phase === "window" ? say`The opening is ending: kill now!` : phaseTitle(ball);
+  if (!ball.paused && ball.phase === "opening") return t("The opening: a first kill is due");
+  return !ball.paused && ball.phase === "window" ? t("The opening is ending: kill now!") : phaseTitle(ball);
 }
 
 export function awardWords({ kind, count }: Award): [title: string, why: string] {
-  const words: Record<Award["kind"], [string, string]> = {
-    sharpest_eye: ["The Sharpest Eye", `Arrested ${counted(count, "assassin")}`],
-    own_goal: ["The Own Goal", `Arrested ${counted(count, "assassin")} from their own side`],
-    never_caught: ["The Shadow", "Never caught"],
-    plain_sight: ["Hidden in Plain Sight", "Never exposed as a magistrate"],
-    first_to_fall: ["First to Fall", "Died before it was fashionable"],
-    twice_killed: ["The Encore", "Was killed twice in one night"],
-    wrong_wrist: ["The Wrong Suspect", `Made ${counted(count, "wrongful arrest")}`],
-    deadliest_blade: ["The Deadliest Blade", `Owned up to ${counted(count, "victim")}`],
-    friendly_fire: ["Friendly Fire", `Killed ${count} of their own side`],
-    best_death: ["The Best Death", `Won ${counted(count, "vote")}`],
-    sharpest_ghost: ["The Sharpest Ghost", `Guessed ${counted(count, "assassin")} from beyond`],
+  const words: Record<Award["kind"], [Message, Message<"count">]> = {
+    sharpest_eye: [msg("The Sharpest Eye"), plural("Arrested {count} assassin", "Arrested {count} assassins")],
+    own_goal: [
+      msg("The Own Goal"),
+      plural("Arrested {count} assassin from their own side", "Arrested {count} assassins from their own side"),
+    ],
+    never_caught: [msg("The Shadow"), msg("Never caught")],
+    plain_sight: [msg("Hidden in Plain Sight"), msg("Never exposed as a magistrate")],
+    first_to_fall: [msg("First to Fall"), msg("Died before it was fashionable")],
+    twice_killed: [msg("The Encore"), msg("Was killed twice in one night")],
+    wrong_wrist: [msg("The Wrong Suspect"), plural("Made {count} wrongful arrest", "Made {count} wrongful arrests")],
+    deadliest_blade: [msg("The Deadliest Blade"), plural("Owned up to {count} victim", "Owned up to {count} victims")],
+    friendly_fire: [
+      msg("Friendly Fire"),
+      plural("Killed {count} of their own side", "Killed {count} of their own side"),
+    ],
+    best_death: [msg("The Best Death"), plural("Won {count} vote", "Won {count} votes")],
+    sharpest_ghost: [
+      msg("The Sharpest Ghost"),
+      plural("Guessed {count} assassin from beyond", "Guessed {count} assassins from beyond"),
+    ],
   };
-  return [soften(words[kind][0]), soften(words[kind][1])];
+  return [t(words[kind][0]), t(words[kind][1], { count })];
 }

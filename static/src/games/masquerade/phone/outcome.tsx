@@ -1,13 +1,27 @@
 /** An unmasked round as one guest sees it, on their phone or at the desk. */
 import { useEffect } from "preact/hooks";
+import { msg, t, tx } from "../../../shared/i18n";
 import { WhichCard } from "../held";
-import { ROLES, roleWords } from "../roles";
+import { ROLES } from "../roles";
 import { hasReached } from "../round";
 import { Story } from "../story";
 import { resultWords } from "../words";
 import { Confession, Vote } from "./deaths";
 import { Note } from "./instruction";
 import type { SeatProps } from "./report";
+
+const WON = {
+  assassin: msg("You were an assassin, so <strong>you win!</strong>"),
+  magistrate: msg("You were a magistrate, so <strong>you win!</strong>"),
+  black_noble: msg("You were a black noble, so <strong>you win!</strong>"),
+  red_noble: msg("You were a red noble, so <strong>you win!</strong>"),
+};
+const LOST = {
+  assassin: msg("You were an assassin, so <strong>you lose this one.</strong>"),
+  magistrate: msg("You were a magistrate, so <strong>you lose this one.</strong>"),
+  black_noble: msg("You were a black noble, so <strong>you lose this one.</strong>"),
+  red_noble: msg("You were a red noble, so <strong>you lose this one.</strong>"),
+};
 
 /** What an unmasked round still asks of a guest. */
 export function Afterwards(props: SeatProps) {
@@ -43,12 +57,7 @@ export function Outcome(props: SeatProps) {
     <div class="column stack loose">
       <Note title={headline}>
         <p>{why}</p>
-        {card && (
-          <p>
-            You were {roleWords(card).a}, so{" "}
-            <strong>{ROLES[card].team === ball.result.winner ? "you win!" : "you lose this one."}</strong>
-          </p>
-        )}
+        {card && <p>{tx((ROLES[card].team === ball.result.winner ? WON : LOST)[card])}</p>}
         {!me && !onPaper && (
           <p class="muted">You were not in this round. Ask the host to deal you into the next one.</p>
         )}
