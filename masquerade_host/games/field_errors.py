@@ -1,10 +1,11 @@
 """Words for input that does not fit its model. No text of pydantic's reaches a person.
 
 A field is called by its `title`, which is its label on the screen, or else by its key. Seconds that the
-screen shows as minutes are marked with `json_schema_extra={"unit": "minutes"}`.
+screen shows as minutes are marked with `json_schema_extra={"unit": "minutes"}`. A validator of ours
+raises `ValueError(message)`, with no full stop.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -12,17 +13,12 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import ErrorDetails
 
+from masquerade_host.games import field_faults as faults
+from masquerade_host.language.messages import Listed, Message, Reason, Value, listed
+
 Schema = dict[str, Any]
 
 MAX_QUOTED = 40
-KINDS = {
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "true or false",
-    "string": "text",
-    "array": "a list",
-    "object": "a JSON object",
-}
 
 
 class _OwnTitlesOnly(GenerateJsonSchema):
@@ -56,7 +52,8 @@ class _Field:
 
     def __init__(self, root: Schema, loc: Sequence[int | str]) -> None:
         self.key: str | None = None
-        self.name, self.unit, self.is_entry, self.schema = "The request", "", False, root
+        self.name: Value = ""
+        self.unit, self.is_entry, self.schema = "", False, root
         for part in loc:
             forms = list(_forms(self.schema, root))
             fields = [form["properties"][part] for form in forms if part in form.get("properties", ())]
@@ -65,85 +62,90 @@ class _Field:
                 self.schema = {"$ref": tagged} if isinstance(tagged, str) else tagged
             elif fields:
                 self.key, self.schema, self.is_entry = str(part), fields[0], False
-                self.name = f"“{self.schema.get('title', part)}”"
+                self.name = Message(self.schema["title"]) if "title" in self.schema else self.key
                 self.unit = self.schema.get("unit", "seconds" if self.key.endswith("seconds") else "")
             elif entry := next((each for each in entries if isinstance(each, dict)), None):
                 self.schema, self.is_entry = entry, True
         self.forms = list(_forms(self.schema, root))
 
-    @property
-    def subject(self) -> str:
-        return f"Each entry of {self.name}" if self.is_entry else self.name
+    def amount(self, value: float) -> Value:
+        if self.unit == "minutes" and not value % 60:
+            return faults.MINUTES.fill(count=value / 60)
+        return faults.SECONDS.fill(count=value) if self.unit else value
 
-    def amount(self, value: float) -> str:
-        unit = self.unit
-        if unit == "minutes":
-            value, unit = (value, "seconds") if value % 60 else (value / 60, unit)
-        return f"{value:,.10g} {unit.removesuffix('s') if value == 1 else unit}".strip()
-
-    def allowed(self, form: Schema) -> str:
+    def allowed(self, form: Schema) -> Value:
         if choices := form.get("enum") or ([form["const"]] if "const" in form else None):
-            return _either([f"“{choice}”" for choice in choices])
-        kind = KINDS.get(form.get("type", ""), "something else")
-        if form.get("type") in ("integer", "number"):
-            span = _span(form.get("minimum"), form.get("maximum"), self.amount)
+            return _either([faults.QUOTED.fill(text=str(choice)) for choice in choices])
+        kind = faults.KINDS.get(form.get("type", ""), faults.OTHER_KIND)
+        if form.get("type") in ("integer", "number") and (span := self._span(form)):
             # A whole number of seconds need not be a whole number of minutes.
-            return span if span and self.unit == "minutes" else f"{kind}, {span}" if span else kind
+            return span if self.unit == "minutes" else listed((kind, span), "commas")
         return kind
 
+    def _span(self, form: Schema) -> Message | None:
+        least, most = form.get("minimum"), form.get("maximum")
+        if least is not None and most is not None:
+            return faults.FROM_TO.fill(least=self.amount(least), most=self.amount(most))
+        if most is not None:
+            return faults.AT_MOST.fill(most=self.amount(most))
+        return None if least is None else faults.AT_LEAST.fill(least=self.amount(least))
 
-def _either(choices: Sequence[str]) -> str:
-    *others, last = dict.fromkeys(choices)
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def _span(least: float | None, most: float | None, amount: Callable[[float], str]) -> str:
-    if least is not None and most is not None:
-        return f"from {amount(least)} to {amount(most)}"
-    if most is not None:
-        return f"at most {amount(most)}"
-    return "" if least is None else f"at least {amount(least)}"
+    def says(self, fault: faults.Fault, **values: Value) -> Reason:
+        return (fault.of_entry if self.is_entry else fault.of_field).fill(field=self.name, **values)
 
 
-def _quoted(value: object) -> str:
-    return f"“{str(value)[:MAX_QUOTED].encode('utf-8', 'replace').decode()}”"
+def _either(choices: Sequence[Value]) -> Listed:
+    return listed(dict.fromkeys(choices), "or")
 
 
-def _sentence(error: ErrorDetails, field: _Field) -> str:
+def excerpt(value: object) -> str:
+    """As much of what was sent as a refusal may quote."""
+    return str(value)[:MAX_QUOTED].encode("utf-8", "replace").decode()
+
+
+def _sentence(error: ErrorDetails, field: _Field) -> Message:
     loc, limits = error["loc"], error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
-            return f"{_quoted(loc[-1])} is not a field that this request takes"
+            return faults.UNKNOWN_FIELD.fill(field=excerpt(loc[-1]))
         case "union_tag_not_found":
-            return "“type” is missing"
+            return faults.MISSING.fill(field="type")
         case "union_tag_invalid":
-            return f"There is no action of the type {_quoted(limits['tag'])} here"
+            return faults.UNKNOWN_ACTION.fill(type=excerpt(limits["tag"]))
         case "missing":
-            return f"{field.subject} is missing"
-        # Raised by a validator of ours, in our own words.
+            return faults.MISSING.fill(field=field.name)
         case "value_error":
-            return f"{field.name}: {limits['error']}" if field.key else str(limits["error"])
+            given = next(iter(limits["error"].args), None)
+            problem = (
+                given if isinstance(given, Message) else Message("{text}").fill(text=str(limits["error"]))
+            )
+            return faults.FIELD_PROBLEM.fill(field=field.name, problem=problem) if field.key else problem
         case "string_too_short" | "too_short" if limits["min_length"] == 1:
-            return f"{field.subject} cannot be empty"
+            return field.says(faults.EMPTY)
         case "string_too_short":
-            return f"{field.subject} needs at least {limits['min_length']:,} characters"
+            return field.says(faults.TOO_SHORT, count=limits["min_length"])
         case "string_too_long":
-            return f"{field.subject} can have at most {limits['max_length']:,} characters"
+            return field.says(faults.TOO_LONG, count=limits["max_length"])
         case "too_short":
-            return f"{field.subject} needs at least {limits['min_length']:,} entries"
+            return field.says(faults.TOO_FEW, count=limits["min_length"])
         case "too_long":
-            return f"{field.subject} can have at most {limits['max_length']:,} entries"
-        case "string_unicode" | "string_pattern_mismatch":
-            return f"{field.subject} has a character that cannot be used"
-    return f"{field.subject} must be {_either([field.allowed(form) for form in field.forms] or ['null'])}"
+            return field.says(faults.TOO_MANY, count=limits["max_length"])
+        case "string_unicode" | "string_pattern_mismatch" if field.key:
+            return field.says(faults.BAD_CHARACTER)
+        case "string_unicode":
+            return faults.BAD_CHARACTER_IN_REQUEST
+    allowed = _either([field.allowed(form) for form in field.forms] or ["null"])
+    return (
+        field.says(faults.WRONG, allowed=allowed) if field.key else faults.WRONG_REQUEST.fill(allowed=allowed)
+    )
 
 
-def reason(error: ErrorDetails, shape: TypeAdapter[Any]) -> str:
+def reason(error: ErrorDetails, shape: TypeAdapter[Any]) -> Message:
     """What is wrong in one error, with no full stop."""
     return _sentence(error, _Field(_schema_of(shape), error["loc"]))
 
 
-def explain(errors: Sequence[ErrorDetails], shape: TypeAdapter[Any]) -> tuple[str, str | None]:
+def explain(errors: Sequence[ErrorDetails], shape: TypeAdapter[Any]) -> tuple[Reason, str | None]:
     """One sentence about the first field at fault, and that field's key for a program."""
     # A union fails once for each of its members. The one that got furthest is what was meant.
     rivals = [error for error in errors if error["loc"][:2] == errors[0]["loc"][:2]]
@@ -151,4 +153,4 @@ def explain(errors: Sequence[ErrorDetails], shape: TypeAdapter[Any]) -> tuple[st
         rivals, key=lambda each: (each["type"] not in ("missing", "extra_forbidden"), len(each["loc"]))
     )
     field = _Field(_schema_of(shape), meant["loc"])
-    return f"{_sentence(meant, field)}.", field.key
+    return faults.INVALID.fill(problem=_sentence(meant, field)), field.key

@@ -23,6 +23,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from typing_extensions import ReadOnly, TypedDict
 
 from masquerade_host.games.errors import Malformed, validated
+from masquerade_host.language.wire import Coded
 
 # JSON whose shape is not known yet: a request's body, or a state saved by an older release.
 Json = dict[str, Any]
@@ -94,9 +95,10 @@ class AnyOffer(TypedDict):
 
 
 class PasserByOffer(AnyOffer):
-    """What a passer-by may do. `label` is the text of its button."""
+    """What a passer-by may do. `label` is the text of its button, in English."""
 
     label: str
+    label_coded: Coded
 
 
 class AnyEvent(TypedDict):

@@ -8,9 +8,11 @@ from pydantic import TypeAdapter
 
 from masquerade_host.games.masquerade.wire import Role, Standing, Team
 from masquerade_host.games.protocol import Saved
+from masquerade_host.language.wire import coded
 from masquerade_host.party.guests.names import likeness
 from masquerade_host.party.guests.roster import Roster
 from masquerade_host.party.storage.party_rows import PartyRows
+from masquerade_host.party.tables.bot_names import BotName
 from masquerade_host.party.wire import GuestScore, ResultView, Score, Streak
 
 MIN_STREAK = 2
@@ -22,6 +24,8 @@ class Finisher(Saved):
     # None for a bot, or for someone who has only a name: on a shared device, or typed by the host.
     guest: str | None = None
     name: str | None = None
+    # Set for a bot, whose `name` is in English.
+    bot: BotName | None = None
     won: bool
     # Set in a round.
     card: Role | None = None
@@ -139,6 +143,9 @@ def _result_view(result: AnyResult, roster: Roster) -> ResultView:
         "reason": result.reason,
         "winners": [finisher_name(player, roster) for player in result.players if player.won],
     }
+    bots = [player.bot for player in result.players if player.won]
+    if any(bots):
+        view["winners_coded"] = [coded(bot.phrase) if bot else None for bot in bots]
     if result.recorded:
         view["players"] = [
             {"guest": player.guest, "name": finisher_name(player, roster), "won": player.won}

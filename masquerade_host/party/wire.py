@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from masquerade_host.games.masquerade.wire import Team
+from masquerade_host.language.wire import Coded
 
 NoticeKind = Literal["link_shown", "link_replaced", "second_device", "desk_look", "seal_used", "desk_answer"]
 Touch = Literal["back", "shoulder", "whisper"]
@@ -54,13 +55,15 @@ class RecordedPlayer(TypedDict):
 
 
 class ResultView(TypedDict):
-    """`winner` is null for a table game. Only a result that the host recorded has `players`."""
+    """`winner` is null for a table game. Only a result that the host recorded has `players`.
+    If a bot won, `winners_coded` has an entry for each winner: a bot's name, or null for a person."""
 
     table: str
     game: str
     winner: Team | None
     reason: str
     winners: list[str]
+    winners_coded: NotRequired[list[Coded | None]]
     players: NotRequired[list[RecordedPlayer]]
 
 

@@ -8,7 +8,9 @@ from flask import Flask, request
 from markupsafe import Markup, escape
 from pydantic import AfterValidator, Field
 
-from masquerade_host.games.errors import Malformed
+from masquerade_host.games.errors import validated
+from masquerade_host.games.field_errors import excerpt
+from masquerade_host.games.protocol import Input
 from masquerade_host.language.messages import Message, Value, because, in_context, label, listed, plural
 from masquerade_host.language.tags import ENGLISH, LANGUAGES, first_known, nearest
 from masquerade_host.language.translator import Translator
@@ -17,23 +19,24 @@ from masquerade_host.web.request import context
 ESCAPED_TAG = re.compile(r"&lt;(/?[a-z]+)&gt;")
 
 
-def _offered(tag: str, field: str) -> str:
+def _offered(tag: str) -> str:
     if language := nearest(tag):
         return language
-    raise Malformed(
+    raise ValueError(
         because(
             "unknown_language",
-            "“{tag}” is not one of our languages. Choose {tags}.",
-            tag=tag[:40].encode(errors="replace").decode(),
+            "“{tag}” is not one of our languages. Choose {tags}",
+            tag=excerpt(tag),
             tags=listed(LANGUAGES, "or"),
-        ),
-        field=field,
+        )
     )
 
 
-Language = Annotated[
-    str, Field(title=label("Language")), AfterValidator(lambda tag, info: _offered(tag, info.field_name))
-]
+Language = Annotated[str, AfterValidator(_offered)]
+
+
+class SheetQuery(Input):
+    lang: Language = Field(title=label("Language"))
 
 
 def browser_language() -> str | None:
@@ -47,7 +50,8 @@ def request_language() -> str:
 
 def sheet_language() -> str:
     """For a print sheet or the Gazette, where a `lang` that we lack is refused."""
-    return _offered(request.args["lang"], "lang") if request.args.get("lang") else request_language()
+    tag = request.args.get("lang")
+    return validated(SheetQuery, {"lang": tag}).lang if tag else request_language()
 
 
 def translator(language: str | None = None) -> Translator:

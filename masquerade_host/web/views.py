@@ -3,6 +3,7 @@
 import time
 
 from masquerade_host.games.protocol import AnyView
+from masquerade_host.language.wire import coded
 from masquerade_host.party.guests.given_links import has_old_poster, with_old_slips
 from masquerade_host.party.guests.roster import Guest
 from masquerade_host.party.party import AnyTable
@@ -134,7 +135,7 @@ def _laptop_view(context: Context) -> LaptopView:
 
 
 def _host_view(context: Context) -> HostMe:
-    addresses, roster = context.addresses, context.party.roster
+    addresses, roster, trouble = context.addresses, context.party.roster, context.parties.db.trouble
     return {
         "role": "host",
         "quitting": context.quitting.is_set(),
@@ -154,7 +155,8 @@ def _host_view(context: Context) -> HostMe:
         "rehearsal": context.rehearsal.links,
         "laptop": _laptop_view(context),
         "stays_awake": context.keep_awake.granted,
-        "disk_trouble": context.parties.db.trouble,
+        "disk_trouble": str(trouble) if trouble else None,
+        "disk_trouble_coded": coded(trouble.cause) if trouble else None,
         "unreadable": list(context.party.unreadable),
         "noble_only": [guest.id for guest in roster if guest.noble_only],
         "no_phone": [guest.id for guest in roster if guest.no_phone],

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from masquerade_host.games.protocol import AnyView, Level
+from masquerade_host.language.wire import Coded
 from masquerade_host.party.guests.wire import Doubt, ListPlan
 from masquerade_host.party.rounds.wire import RoundConstants
 from masquerade_host.party.tables.wire import LobbyTable, TableListing
@@ -222,6 +223,7 @@ class HostMe(TypedDict):
     laptop: LaptopView
     stays_awake: bool | None
     disk_trouble: str | None
+    disk_trouble_coded: Coded | None
     unreadable: list[str]
     noble_only: list[str]
     no_phone: list[str]

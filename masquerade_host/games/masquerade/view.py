@@ -157,13 +157,15 @@ def public_view(state: State) -> Public:
 
 def private_view(state: State, player: Player) -> Private:
     claim = state.claims.get(player.id)
-    return {
+    private: Private = {
         "card": player.card,
         "claim": {"by": claim.by, "status": claim.status} if claim else None,
-        "notice": "Only a guard or a magistrate may arrest, so that was taken as a no."
-        if player.id in state.told_no_right
-        else None,
+        "notice": None,
     }
+    if player.id in state.told_no_right:
+        private["notice"] = "Only a guard or a magistrate may arrest, so that was taken as a no."
+        private["notice_code"] = "no_right_to_arrest"
+    return private
 
 
 def host_claims(state: State) -> list[HostClaim]:

@@ -212,11 +212,12 @@ class Unsettled(TypedDict):
 
 
 class Private(TypedDict):
-    """`card` and `notice` are null at the desk."""
+    """`card` and `notice` are null at the desk. `notice` is English, and comes with a `notice_code`."""
 
     card: Role | None
     claim: ClaimView | None
     notice: str | None
+    notice_code: NotRequired[Literal["no_right_to_arrest"]]
 
 
 class ReportOffer(TypedDict):

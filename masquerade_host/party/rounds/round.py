@@ -240,6 +240,7 @@ class Round(Table[RoundDetails]):
         if viewer.role == "desk":
             # Both tell the card. A look at the desk has a route of its own, which announces it.
             private["card"] = private["notice"] = None
+            private.pop("notice_code", None)
         verbs = self._story_verbs if self.services.settings().ghosts else self._story_verbs & {"confess"}
         own: RoundPersonal = {
             "private": private,

@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 from gevent import getcurrent
 
 from masquerade_host.party.errors import NotSaved
+from masquerade_host.party.storage.disk_trouble import DiskTrouble, trouble_behind
 from masquerade_host.party.storage.save_file import open_save_file
 
 # More than a move needs, so that a disk with only a few bytes free still counts as full.
@@ -28,15 +29,6 @@ class Restorable(Protocol[T]):
     def restore(self, snapshot: T) -> None: ...
 
 
-def _cause(error: sqlite3.Error) -> str:
-    name = getattr(error, "sqlite_errorname", "")
-    if name.startswith("SQLITE_READONLY"):
-        return "The laptop's disk is read-only"
-    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return "Another program on the laptop is holding the save file"
-    return "The laptop's disk is full" if name == "SQLITE_FULL" else "The laptop's disk is full or failing"
-
-
 class Database:
     def __init__(self, folder: Path) -> None:
         self._connection = open_save_file(folder)
@@ -44,7 +36,7 @@ class Database:
         self._owner: object = None
         self._undo: list[Callable[[], None]] = []
         # Why the last write failed, until one succeeds.
-        self.trouble: str | None = None
+        self.trouble: DiskTrouble | None = None
         self.on_change: Callable[[], None] = lambda: None
 
     def close(self) -> None:
@@ -74,10 +66,8 @@ class Database:
                 step()
             if not isinstance(error, sqlite3.DatabaseError):
                 raise
-            self.trouble = _cause(error)
-            raise NotSaved(
-                f"{self.trouble}, so that was not recorded. Tell the host, then try again."
-            ) from error
+            self.trouble = trouble_behind(error)
+            raise NotSaved(self.trouble.refusal) from error
         finally:
             self._owner, self._undo = None, []
         if self._connection.total_changes != written:

@@ -19,9 +19,12 @@ from masquerade_host.games.protocol import (
     Seating,
 )
 from masquerade_host.games.simulation import seat_view
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 from masquerade_host.party.results import Finisher, GameResult
 from masquerade_host.party.storage.library import StoredLibrary
 from masquerade_host.party.storage.party_rows import TableSnapshot
+from masquerade_host.party.tables.bot_names import BotName
 from masquerade_host.party.tables.seats import Occupant, TableDetails
 from masquerade_host.party.tables.table import Services, Table
 from masquerade_host.party.tables.wire import (
@@ -125,7 +128,12 @@ class GameTable(Table[TableDetails]):
             self.details.waiting = False
         if result and self.status == "over" and any(seat.is_person for seat in seats):
             players = [
-                Finisher(guest=seat.guest, name=None if seat.guest else self.name_at(number), won=won)
+                Finisher(
+                    guest=seat.guest,
+                    name=None if seat.guest else self.name_at(number),
+                    bot=self._bot_name_at(number),
+                    won=won,
+                )
                 for number, seat in enumerate(seats)
                 # A seat that was handed to a bot scores no win.
                 for won in [number in result["winners"] and not (seat.is_person and seat.bot)]
@@ -153,14 +161,19 @@ class GameTable(Table[TableDetails]):
         name = self.services.roster.name_of(hold.guest) if hold.guest else hold.name
         return {"guest": hold.guest, "name": name or ""}
 
+    def _bot_name_at(self, number: Seat) -> BotName | None:
+        seat = self.details.seats[number]
+        if seat.is_person or not seat.bot:
+            return None
+        several = sum(not other.is_person and other.bot is not None for other in self.details.seats) > 1
+        return BotName(level=seat.bot, number=number + 1 if several else None)
+
     def name_at(self, number: Seat) -> str | None:
         seat = self.details.seats[number]
         if seat.guest:
             return self.services.roster.name_of(seat.guest)
-        if seat.bot and not seat.name:
-            several = sum(not other.is_person and other.bot is not None for other in self.details.seats) > 1
-            return f"{seat.bot.capitalize()} bot" + (f" {number + 1}" if several else "")
-        return seat.name
+        bot = self._bot_name_at(number)
+        return english(bot.phrase) if bot else seat.name
 
     def seats_of(self, viewer: Viewer) -> list[Seat]:
         def holds(seat: Occupant) -> bool:
@@ -240,6 +253,9 @@ class GameTable(Table[TableDetails]):
                 )
                 for number, seat in enumerate(self.details.seats)
             ]
+            for number, view in enumerate(seats):
+                if bot := self._bot_name_at(number):
+                    view["name_coded"] = coded(bot.phrase)
             self._summary = names, {"status": self.status, "seats": seats, "options": self.details.options}
         return self._summary[1]
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from masquerade_host.games.protocol import AnyEvent, AnyOffer, AnyTableResult, AnyView, Level, Seat
+from masquerade_host.language.wire import Coded
 
 TableStatus = Literal["open", "playing", "waiting", "over", "closed"]
 TableVerb = Literal[
@@ -51,9 +52,11 @@ class HoldView(TypedDict):
 
 
 class OccupantView(TypedDict):
-    """`name` is null for an open seat. `borrowed` marks a guest who plays on another's device."""
+    """`name` is null for an open seat. `borrowed` marks a guest who plays on another's device.
+    A bot's own `name` is English, and comes with a `name_coded`."""
 
     name: str | None
+    name_coded: NotRequired[Coded]
     guest: str | None
     bot: Level | None
     shared: bool

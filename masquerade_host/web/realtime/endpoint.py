@@ -15,7 +15,9 @@ from socketio.exceptions import ConnectionRefusedError  # type: ignore[import-un
 
 from masquerade_host.games.errors import NotYours, Refusal, validated
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import Reason, because
 from masquerade_host.language.tags import first_known
+from masquerade_host.language.wire import coded
 from masquerade_host.party.errors import NotSaved, TooFast, UnknownSecret
 from masquerade_host.party.guests import links
 from masquerade_host.runtime.limits import MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_CODE, MAX_SOCKETS_PER_SENDER
@@ -28,6 +30,8 @@ from masquerade_host.web.realtime.sessions import SESSION, Session, Sessions
 # A screen learns within about twelve seconds that the laptop is gone.
 PING_SECONDS, PING_TIMEOUT_SECONDS = 4, 8
 GOODBYE_SECONDS = 0.3
+MAX_LANGUAGES = 100
+FAULT = because("socket_fault", "Something went wrong on the laptop.")
 
 # The libraries print a traceback for each packet that they cannot read.
 SILENT_LOG = logging.Logger("sockets", logging.CRITICAL)
@@ -45,7 +49,7 @@ class Handshake(Input):
     watch: Annotated[list[Short], Field(max_length=100)] | None = None
     patches: bool = False
     # The device's own, the best first.
-    languages: list[Short] = Field(default_factory=list, max_length=100)
+    languages: list[Short] = Field(default_factory=list, max_length=MAX_LANGUAGES)
 
 
 @dataclass(frozen=True)
@@ -142,14 +146,24 @@ class Endpoint:
         patcher = Patcher(numbered=polls) if handshake.patches else None
         return Client(handshake.token, viewer, sender, watching, patcher)
 
+    @staticmethod
+    def _refused(sent: object, code: str, reason: Reason) -> Exception:
+        """A browser cannot set a websocket's headers, so the handshake's languages come first."""
+        tags = sent.get("languages") if isinstance(sent, dict) else None
+        language = first_known(map(str, tags[:MAX_LANGUAGES])) if isinstance(tags, list) else None
+        refused: Exception = ConnectionRefusedError(
+            translator(language)(reason), {"code": code, **coded(reason)}
+        )
+        return refused
+
     def _on_connect(self, auth: object = None) -> None:
         try:
             client = self._client(auth)
         except Refusal as refusal:
-            raise ConnectionRefusedError(translator()(refusal.reason), {"code": refusal.code}) from None
+            raise self._refused(auth, refusal.code, refusal.reason) from None
         except Exception:
             log.exception("A fault in a socket's handshake.")
-            raise ConnectionRefusedError("Something went wrong on the laptop.", {"code": "fault"}) from None
+            raise self._refused(auth, "fault", FAULT) from None
         sid, session = _sid(), request.environ[SESSION]
         self.broadcaster.clients[sid], self._admitted[sid] = client, session
         self._sessions.admit(session, sid)

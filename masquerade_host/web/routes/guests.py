@@ -39,12 +39,12 @@ class GuestChanges(Input):
     noble_only: bool | None = Field(default=None, title="Noble only")
     no_phone: bool | None = Field(default=None, title="No phone")
     referee: bool | None = Field(default=None, title="Referee")
-    language: Language | None = None
+    language: Language | None = Field(default=None, title="Language")
 
 
 class NewGuest(Input):
     name: str = Field(title="Name")
-    language: Language | None = None
+    language: Language | None = Field(default=None, title="Language")
     request_id: RequestId | None = None
 
 

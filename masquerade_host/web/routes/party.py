@@ -35,8 +35,8 @@ class SettingsBody(Input):
     personas: bool | None = Field(default=None, title="Give each guest a persona")
     touch: Touch | None = Field(default=None, title="The touch")
     family: bool | None = Field(default=None, title="Family party")
-    language: Language | None = None
-    second_language: Language | None = None
+    language: Language | None = Field(default=None, title="Language")
+    second_language: Language | None = Field(default=None, title="Second language")
     ghosts: bool | None = Field(default=None, title="Ghosts")
     host_title: HostTitle | None = Field(default=None, title="The host is")
     when: str | None = Field(default=None, max_length=MAX_DETAIL, title="When")

@@ -68,13 +68,17 @@ export interface RecordedPlayer {
   name: string;
   won: boolean;
 }
-/** `winner` is null for a table game. Only a result that the host recorded has `players`. */
+/**
+ * `winner` is null for a table game. Only a result that the host recorded has `players`.
+ * If a bot won, `winners_coded` has an entry for each winner: a bot's name, or null for a person.
+ */
 export interface ResultView {
   table: string;
   game: string;
   winner: ("red" | "black") | null;
   reason: string;
   winners: string[];
+  winners_coded?: (Coded | null)[];
   players?: RecordedPlayer[];
 }
 /** `others` are people in recorded results who are not on the guest list. Their ids are no guest's. */
@@ -142,9 +146,13 @@ export interface HoldView {
   guest: string | null;
   name: string;
 }
-/** `name` is null for an open seat. `borrowed` marks a guest who plays on another's device. */
+/**
+ * `name` is null for an open seat. `borrowed` marks a guest who plays on another's device.
+ * A bot's own `name` is English, and comes with a `name_coded`.
+ */
 export interface OccupantView {
   name: string | null;
+  name_coded?: Coded;
   guest: string | null;
   bot: ("random" | "easy" | "normal" | "hard") | null;
   shared: boolean;
@@ -522,6 +530,7 @@ export interface HostMe {
   laptop: LaptopView;
   stays_awake: boolean | null;
   disk_trouble: string | null;
+  disk_trouble_coded: Coded | null;
   unreadable: string[];
   noble_only: string[];
   no_phone: string[];
@@ -679,8 +688,9 @@ export interface PageConfig {
     [k: string]: string;
   };
 }
-/** What a passer-by may do. `label` is the text of its button. */
+/** What a passer-by may do. `label` is the text of its button, in English. */
 export interface PasserByOffer {
   type: string;
   label: string;
+  label_coded: Coded;
 }

@@ -95,10 +95,18 @@ export type GameEvent =
   | Ended;
 export type Action = Choose | Bring | Draw | Equip | Aim | WithCard | Bare | Pass | Propose | Vote | Chaos;
 
-/** What a passer-by may do. `label` is the text of its button. */
+/** What a passer-by may do. `label` is the text of its button, in English. */
 export interface PasserByOffer {
   type: string;
   label: string;
+  label_coded: Coded;
+}
+/** A parameter is text, a number, another of these, or `{"list": [...], "style": ...}`. */
+export interface Coded {
+  reason: string;
+  params: {
+    [k: string]: unknown;
+  };
 }
 /** A field at its default is left out. */
 export interface StepView {
@@ -434,6 +442,7 @@ export interface AcceptOffer {
 export interface ChaosOffer {
   type: "chaos";
   label: string;
+  label_coded: Coded;
   round: number;
 }
 export interface SeatEvent {

@@ -251,11 +251,12 @@ export interface Unsettled {
   entry: string;
   guards: string[];
 }
-/** `card` and `notice` are null at the desk. */
+/** `card` and `notice` are null at the desk. `notice` is English, and comes with a `notice_code`. */
 export interface Private {
   card: ("assassin" | "magistrate" | "black_noble" | "red_noble") | null;
   claim: ClaimView | null;
   notice: string | null;
+  notice_code?: "no_right_to_arrest";
 }
 export interface ReportOffer {
   type: "killed" | "arrested";

@@ -1,0 +1,25 @@
+"""What a bot in a seat of its own is called."""
+
+from masquerade_host.games.protocol import Level, Saved
+from masquerade_host.language.messages import Reason, phrase
+
+NAMES: dict[Level, Reason] = {
+    # Translators: the name of a computer player that moves at random. Keep the bots' names short.
+    "random": phrase("random_bot", "Random bot"),
+    "easy": phrase("easy_bot", "Easy bot"),
+    "normal": phrase("normal_bot", "Normal bot"),
+    "hard": phrase("hard_bot", "Hard bot"),
+}
+# Translators: one of several bots at a table, such as "Easy bot 2".
+NUMBERED = phrase("numbered_bot", "{bot} {number}")
+
+
+class BotName(Saved):
+    level: Level
+    # Its seat, from 1, if the table has other bots.
+    number: int | None = None
+
+    @property
+    def phrase(self) -> Reason:
+        name = NAMES[self.level]
+        return name if self.number is None else NUMBERED.fill(bot=name, number=self.number)
