@@ -1,5 +1,6 @@
 /** What the table itself asks of the reader, above the board: one prompt, however many things it holds. */
 import type { GameModule } from "../games/contract";
+import { inContext, plural, t } from "../shared/i18n";
 import { Prompt } from "../shared/prompt";
 import type { TableOffer, TableVerb } from "../shared/wire";
 import { listed } from "../shared/words";
@@ -26,12 +27,17 @@ interface Props extends Ways {
 }
 
 function whyWaiting({ public: table, seat, hands }: GameView): string {
-  if (!hands && table.seats[seat ?? -1]?.at_ball) return "You are at the ball, so this table waits. Nothing is lost.";
+  if (!hands && table.seats[seat ?? -1]?.at_ball)
+    return t("You are at the ball, so this table waits. Nothing is lost.");
   const away = shortNames(table).filter((_, number) => table.seats[number]?.at_ball);
-  if (!away.length) return "Everyone is back from the ball.";
-  return away.length > 1
-    ? `${listed(away)} are at the ball, so this table waits. Nothing is lost.`
-    : `${away[0]} is at the ball, so this table waits. Nothing is lost.`;
+  if (!away.length) return t("Everyone is back from the ball.");
+  return t(
+    plural(
+      "{names} is at the ball, so this table waits. Nothing is lost.",
+      "{names} are at the ball, so this table waits. Nothing is lost.",
+    ),
+    { names: listed(away), count: away.length },
+  );
 }
 
 export function Calls({ view, game, outcome, busy, send, onLeave, onRematch, onCard }: Props) {
@@ -59,17 +65,17 @@ export function Calls({ view, game, outcome, busy, send, onLeave, onRematch, onC
   const watchesOn = view.seat === null && table.rematch;
   return (
     <Prompt
-      label={outcome ? "Result" : waiting ? "Waiting" : "This table"}
+      label={outcome ? t("Result") : waiting ? t(inContext("a table's status", "Waiting")) : t("This table")}
       class={`panel lit stack tight centred table-call ${outcome ? "table-result" : ""}`}
     >
       {summoned && (
         <>
           <div role="alert">
-            <h2>The ball calls {names[owner]}</h2>
+            <h2>{t("The ball calls {name}", { name: names[owner] ?? "" })}</h2>
           </div>
-          <p>Pass this phone back. Nothing here is lost.</p>
+          <p>{t("Pass this phone back. Nothing here is lost.")}</p>
           <button class="primary" onClick={onCard}>
-            I am {names[owner]}: go to my card
+            {t("I am {name}: go to my card", { name: names[owner] ?? "" })}
           </button>
         </>
       )}
@@ -79,26 +85,31 @@ export function Calls({ view, game, outcome, busy, send, onLeave, onRematch, onC
           <p>{ending(table, game)}</p>
           <div class="table-ways">
             {offered("rematch").map((action) =>
-              button(action, table.rematch ? "Join the rematch" : "Rematch", onRematch),
+              button(action, table.rematch ? t("Join the rematch") : t("Rematch"), onRematch),
             )}
-            {watchesOn && <button onClick={onRematch}>Watch the rematch</button>}
-            {onLeave && <button onClick={onLeave}>Games room</button>}
+            {watchesOn && <button onClick={onRematch}>{t("Watch the rematch")}</button>}
+            {onLeave && <button onClick={onLeave}>{t("Games room")}</button>}
           </div>
         </>
       )}
       {waiting && !summoned && <p>{whyWaiting(view)}</p>}
-      {offered("carry_on").map((action) => button(action, "Carry on playing"))}
+      {offered("carry_on").map((action) => button(action, t("Carry on playing")))}
       {invitation && (
         <>
-          <p>A seat is held for you.</p>
+          <p>{t("A seat is held for you.")}</p>
           <div class="table-ways">
-            {offered("sit").map((action) => button(action, "Take my seat"))}
-            {button(invitation, "Not now", onLeave, true)}
+            {offered("sit").map((action) => button(action, t("Take my seat")))}
+            {button(invitation, t("Not now"), onLeave, true)}
           </div>
         </>
       )}
       {takeBacks.map((action) =>
-        button(action, view.hands ? `Give ${names[action.seat ?? 0]} the seat back` : "Take my seat back from the bot"),
+        button(
+          action,
+          view.hands
+            ? t("Give {name} the seat back", { name: names[action.seat ?? 0] ?? "" })
+            : t("Take my seat back from the bot"),
+        ),
       )}
     </Prompt>
   );

@@ -1,5 +1,6 @@
 /** One phone or tablet passed between several seats. */
 import { useState } from "preact/hooks";
+import { t } from "../shared/i18n";
 import { Prompt } from "../shared/prompt";
 import type { Hand, SharedDeviceOffer } from "../shared/wire";
 import { type GameView, NO_HAND } from "./view";
@@ -39,16 +40,18 @@ export function useHand(view: GameView, interruption?: string): Holding {
 
 export function HandOver({ names, next, take }: { names: string[]; next: number[]; take(seat: number): void }) {
   return (
-    <Prompt label="Hand over" class="panel lit stack tight centred hand-over">
-      <h2>{next.length === 1 ? `Pass this to ${names[next[0] ?? 0]}` : "Who is holding this?"}</h2>
+    <Prompt label={t("Hand over")} class="panel lit stack tight centred hand-over">
+      <h2>
+        {next.length === 1 ? t("Pass this to {name}", { name: names[next[0] ?? 0] ?? "" }) : t("Who is holding this?")}
+      </h2>
       <div class="pair">
         {next.map((seat) => (
           <button key={seat} class="primary" onClick={() => take(seat)}>
-            I am {names[seat]}
+            {t("I am {name}", { name: names[seat] ?? "" })}
           </button>
         ))}
       </div>
-      <p class="muted">Everyone else, look away.</p>
+      <p class="muted">{t("Everyone else, look away.")}</p>
     </Prompt>
   );
 }

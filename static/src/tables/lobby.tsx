@@ -4,10 +4,12 @@ import { type GameInfo, GAMES, teamsAt, titleOf } from "../games/registry";
 import { act, api, type ApiError } from "../shared/api";
 import { Badge } from "../shared/badge";
 import { useAttempt, useHandler } from "../shared/hooks";
+import { inContext, t, tx } from "../shared/i18n";
 import type { Live } from "../shared/live";
 import { Prompt } from "../shared/prompt";
 import { toast } from "../shared/toast";
 import type { LobbyTable, OpenedTable, PartyView } from "../shared/wire";
+import { listed } from "../shared/words";
 import { devicePage } from "./device";
 import { GameChoices } from "./game-choices";
 import { NewTable } from "./new-table";
@@ -27,7 +29,7 @@ function Players({ table }: { table: LobbyTable }) {
         <span key={place} class="table-player">
           <Badge guest={guest} />
           <bdi>{name}</bdi>
-          {place < taken.length - 1 && ", "}
+          {place < taken.length - 1 && listed(["", ""], "commas")}
         </span>
       ))}
     </>
@@ -82,8 +84,8 @@ function AtTable({ live, party, at, goTo }: Props & { at: string }) {
   }
   return (
     <div class="column stack centred">
-      <p role="status">One moment…</p>
-      <button onClick={() => goTo(null)}>Back to the games room</button>
+      <p role="status">{t("One moment…")}</p>
+      <button onClick={() => goTo(null)}>{t("Back to the games room")}</button>
     </div>
   );
 }
@@ -93,10 +95,10 @@ export function Lobby(props: Props) {
   const [opening, setOpening] = useState<GameInfo | null>(null);
   const { run } = useAttempt();
   const offered = GAMES.filter(({ id }) => !party.hidden_games.includes(id));
-  const putAway = opening && !offered.includes(opening) ? opening.title : null;
+  const putAway = opening && !offered.includes(opening) ? opening.id : null;
   useEffect(() => {
     if (!putAway) return;
-    toast(`The host has put ${putAway} away for this party.`);
+    toast(t("The host has put {game} away for this party.", { game: titleOf(putAway) }));
     setOpening(null);
   }, [putAway]);
   if (at) return <AtTable key={at} {...props} at={at} />;
@@ -120,12 +122,12 @@ export function Lobby(props: Props) {
   };
   const wayTo = (table: LobbyTable): [text: string, due: boolean, go: () => unknown] => {
     if (isSeated(table, guest)) {
-      if (canCarryOn(table)) return ["Carry on", true, () => visit(table, "carry_on")];
-      return ["Return", isOwnMove(viewOf(table)), () => visit(table)];
+      if (canCarryOn(table)) return [t("Carry on"), true, () => visit(table, "carry_on")];
+      return [t(inContext("go back to a table", "Return")), isOwnMove(viewOf(table)), () => visit(table)];
     }
-    if (!hasFreeSeat(table)) return ["Watch", false, () => visit(table)];
-    if (teamsAt(table.game, table)) return ["Pick a team", true, () => visit(table)];
-    return ["Take a seat", true, () => visit(table, "sit")];
+    if (!hasFreeSeat(table)) return [t(inContext("button: watch a table game", "Watch")), false, () => visit(table)];
+    if (teamsAt(table.game, table)) return [t("Pick a team"), true, () => visit(table)];
+    return [t("Take a seat"), true, () => visit(table, "sit")];
   };
   const row = (table: LobbyTable) => {
     const [text, due, go] = wayTo(table);
@@ -137,7 +139,7 @@ export function Lobby(props: Props) {
             <p class="small">
               <Players table={table} />
             </p>
-            <p class="small muted">{isOwnMove(viewOf(table)) ? "Your move" : statusOf(table)}</p>
+            <p class="small muted">{isOwnMove(viewOf(table)) ? t("Your move") : statusOf(table)}</p>
           </div>
           <button class={due ? "primary" : ""} onClick={go}>
             {text}
@@ -166,26 +168,32 @@ export function Lobby(props: Props) {
   return (
     <div class="column stack loose">
       {invitation && (
-        <Prompt label="Invitation" class="panel lit stack tight centred">
-          <h2>A seat is held for you</h2>
+        <Prompt label={t("Invitation")} class="panel lit stack tight centred">
+          <h2>{t("A seat is held for you")}</h2>
           <p>
-            {titleOf(invitation.game)}
-            {invitation.seats.some((seat) => seat.name) && ", with "}
-            <Players table={invitation} />
+            {invitation.seats.some((seat) => seat.name)
+              ? tx("{game}, with {players}", {
+                  game: titleOf(invitation.game),
+                  players: <Players table={invitation} />,
+                })
+              : titleOf(invitation.game)}
           </p>
           <div class="table-ways">
             <button class="primary" onClick={() => accept(invitation)}>
-              Take my seat
+              {t("Take my seat")}
             </button>
-            <button onClick={() => run(() => act(invitation.id, { type: "decline_seat" }))}>Not now</button>
+            <button onClick={() => run(() => act(invitation.id, { type: "decline_seat" }))}>{t("Not now")}</button>
           </div>
         </Prompt>
       )}
-      {section("Your tables", (table) => isSeated(table, guest) && table.status !== "over")}
-      {section("Seats free", (table) => isOthers(table) && hasFreeSeat(table))}
+      {section(t("Your tables"), (table) => isSeated(table, guest) && table.status !== "over")}
+      {section(t("Seats free"), (table) => isOthers(table) && hasFreeSeat(table))}
       <GameChoices games={offered} quickFirst={props.ballIsOn} onChoose={setOpening} />
-      {section("Watch", (table) => isOthers(table) && !hasFreeSeat(table) && table.status !== "over")}
-      {section("Just finished", (table) => isSeated(table, guest) && table.status === "over")}
+      {section(
+        t(inContext("heading: tables to watch", "Watch")),
+        (table) => isOthers(table) && !hasFreeSeat(table) && table.status !== "over",
+      )}
+      {section(t("Just finished"), (table) => isSeated(table, guest) && table.status === "over")}
       {opening && (
         <NewTable
           info={opening}

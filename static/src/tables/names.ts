@@ -1,4 +1,5 @@
 /** A board, a headline and a log have room for what friends call each other, but not for a full name. */
+import { t } from "../shared/i18n";
 import { isolated } from "../shared/words";
 
 const MAX_LETTERS = 17;
@@ -19,8 +20,8 @@ function shortened(name: string): string {
 
 /** By seat. Two names that would shorten alike stay whole. */
 export function shortNames(table: { seats: { name: string | null }[] }): string[] {
-  const whole = table.seats.map((seat) => seat.name ?? "Open seat");
-  const short = whole.map(shortened);
+  const whole = table.seats.map((seat) => seat.name ?? t("Open seat"));
+  const short = table.seats.map((seat) => (seat.name === null ? t("Open seat") : shortened(seat.name)));
   return short.map((name, seat) =>
     isolated(short.indexOf(name) === short.lastIndexOf(name) ? name : (whole[seat] ?? name)),
   );

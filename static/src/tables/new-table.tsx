@@ -4,16 +4,17 @@ import { postOnce } from "../shared/api";
 import { config } from "../shared/config";
 import { byName, Choice, Problem, Toggle } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
+import { inContext, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import type { Named, OpenedTable } from "../shared/wire";
 import { Loaded } from "./loaded";
 import { ANYONE, type Player, PlayerField, seatRequest } from "./player-field";
 import { BotSkill } from "./skill";
 
-const PACES: [number, string][] = [
-  [1.6, "Leisurely"],
-  [1, "Usual"],
-  [0.5, "Brisk"],
+const paces = (): [number, string][] => [
+  [1.6, t(inContext("a game's pace", "Leisurely"))],
+  [1, t(inContext("a game's pace", "Usual"))],
+  [0.5, t(inContext("a game's pace", "Brisk"))],
 ];
 
 interface Props {
@@ -39,8 +40,8 @@ export function NewTable({ info, guest, guests, onOpened, onClose }: Props) {
   const others = (teams ? inTeams : Array.from({ length: count }, (_, seat) => seat)).slice(1);
   const playerAt = (seat: number) => players[seat] ?? ANYONE;
   const labelOf = (seat: number) => {
-    if (teams) return ["Your partner", "First opponent", "Second opponent"][others.indexOf(seat)] ?? "";
-    return count === 2 ? "Your opponent" : `Player ${seat + 1}`;
+    if (teams) return [t("Your partner"), t("First opponent"), t("Second opponent")][others.indexOf(seat)] ?? "";
+    return count === 2 ? t("Your opponent") : t("Player {number}", { number: seat + 1 });
   };
   const pickable = (seat: number) => {
     const taken = [guest, ...others.filter((other) => other !== seat).map((other) => playerAt(other).guest)];
@@ -57,7 +58,7 @@ export function NewTable({ info, guest, guests, onOpened, onClose }: Props) {
 
   return (
     <Sheet
-      title={page === "rules" ? `How to play ${info.title}` : info.title}
+      title={page === "rules" ? t("How to play {game}", { game: info.title }) : info.title}
       onClose={page ? () => setPage(null) : onClose}
     >
       <Loaded game={info.id}>
@@ -71,19 +72,19 @@ export function NewTable({ info, guest, guests, onOpened, onClose }: Props) {
           ) : (
             <>
               <div class="pair">
-                <button onClick={() => setPage("rules")}>How to play</button>
+                <button onClick={() => setPage("rules")}>{t("How to play")}</button>
                 {game.Extra && <button onClick={() => setPage("extra")}>{game.Extra.title}</button>}
               </div>
               {info.seats.length > 1 && (
                 <Choice
-                  label="Players"
+                  label={t("Players")}
                   value={count}
                   choices={info.seats.map((n) => [n, String(n)])}
                   onChange={setCount}
                 />
               )}
               {inTeams.length === count && (
-                <Toggle label="Teams" hint="Two against two." checked={teams} onChange={setWantsTeams} />
+                <Toggle label={t("Teams")} hint={t("Two against two.")} checked={teams} onChange={setWantsTeams} />
               )}
               {others.map((seat) => (
                 <PlayerField
@@ -99,11 +100,11 @@ export function NewTable({ info, guest, guests, onOpened, onClose }: Props) {
                 <BotSkill game={info.id} value={level} onChange={setLevel} />
               )}
               {game.Options && <game.Options seats={count} options={options} onChange={setOptions} />}
-              <Choice label="Pace" value={pace} choices={PACES} onChange={setPace} />
+              <Choice label={t("Pace")} value={pace} choices={paces()} onChange={setPace} />
               <div class="sheet-foot stack">
                 <Problem error={problem} />
                 <button class="primary" disabled={busy} onClick={open}>
-                  Open the table
+                  {t("Open the table")}
                 </button>
               </div>
             </>

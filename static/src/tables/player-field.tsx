@@ -1,6 +1,7 @@
 /** One of the other seats, in the form that opens a table. */
 import { Choice } from "../shared/controls";
 import { house } from "../shared/house";
+import { t, tx } from "../shared/i18n";
 import { SealInput } from "../shared/seal";
 import type { Level, Named } from "../shared/wire";
 import { isolated } from "../shared/words";
@@ -18,17 +19,18 @@ export const ANYONE: Player = { kind: "open", guest: "", name: "", seal: "" };
 // Long enough for the phone to go round the other players.
 const SEAL_IDLE_MS = 90_000;
 
-const KINDS: [Player["kind"], string][] = [
-  ["open", "Their phone"],
-  ["shared", "This phone"],
-  ["bot", "A bot"],
+const kinds = (): [Player["kind"], string][] => [
+  // Translators: where another player will play. Three such choices share a row on a phone.
+  ["open", t("Their phone")],
+  ["shared", t("This phone")],
+  ["bot", t("A bot")],
 ];
 
 /** The seat as the server takes it. `number` counts from 1. */
 export function seatRequest({ kind, guest, name, seal }: Player, number: number, level: Level): object | null {
   if (kind === "bot") return { bot: level };
   if (kind === "open") return guest ? { invite: guest } : null;
-  return guest ? { guest, seal } : { shared: name.trim() || `Player ${number}` };
+  return guest ? { guest, seal } : { shared: name.trim() || t("Player {number}", { number }) };
 }
 
 interface Props {
@@ -49,16 +51,16 @@ export function PlayerField({ label, number, player, guests, onChange }: Props) 
       <Choice
         label={label}
         value={player.kind}
-        choices={KINDS}
+        choices={kinds()}
         onChange={(kind) => change({ kind, seal: "", guest: kind === "bot" ? "" : player.guest })}
       />
       {player.kind !== "bot" && guests.length > 0 && (
         <select
-          aria-label={`Who is player ${number}`}
+          aria-label={t("Who is player {number}", { number })}
           value={player.guest}
           onChange={(event) => change({ guest: event.currentTarget.value, seal: "" })}
         >
-          <option value="">{shared ? "Pick a guest, to be scored…" : "Anyone, or invite a guest…"}</option>
+          <option value="">{shared ? t("Pick a guest, to be scored…") : t("Anyone, or invite a guest…")}</option>
           {guests.map(({ id, name }) => (
             <option key={id} value={id}>
               {/* An option can hold only text, so no Badge. */}
@@ -70,15 +72,17 @@ export function PlayerField({ label, number, player, guests, onChange }: Props) 
       {shared && picked && (
         <label class="field">
           <span>
-            <bdi>{picked.name}</bdi>, type your seal to agree. It is on your slip, or under You on your phone.
+            {tx("{name}, type your seal to agree. It is on your slip, or under You on your phone.", {
+              name: <bdi>{picked.name}</bdi>,
+            })}
           </span>
           <SealInput seal={player.seal} idleMs={SEAL_IDLE_MS} onChange={(seal) => change({ seal })} />
         </label>
       )}
       {shared && !picked && (
         <input
-          aria-label={`Name of player ${number}`}
-          placeholder={guests.length ? "Or type any name" : "Their name"}
+          aria-label={t("Name of player {number}", { number })}
+          placeholder={guests.length ? t("Or type any name") : t("Their name")}
           value={player.name}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />

@@ -3,6 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { teamsAt } from "../games/registry";
 import { Icon } from "../shared/art";
 import { config } from "../shared/config";
+import { inContext, t } from "../shared/i18n";
+import { LanguagePicker } from "../shared/language";
 import { Prompt } from "../shared/prompt";
 import { Sheet } from "../shared/sheet";
 import { toast } from "../shared/toast";
@@ -25,7 +27,7 @@ function useDeclines(seats: OccupantView[], seated: boolean): void {
     before.current.forEach(({ held_for: hold }, number) => {
       const now = seats[number];
       if (seated && hold && !now?.held_for && !now?.name) {
-        toast(`${isolated(hold.name)} is not coming, so anyone may take that seat.`);
+        toast(t("{name} is not coming, so anyone may take that seat.", { name: isolated(hold.name) }));
       }
     });
     before.current = seats;
@@ -48,11 +50,11 @@ export function OpenSeats({ view, send, onLeave }: Props) {
         </span>
         {offered("sit", seat) && !occupant.held_for && (
           <button class="primary" onClick={() => send({ type: "sit", seat })}>
-            Sit here
+            {t("Sit here")}
           </button>
         )}
         {offered("seat_bot", seat) && (
-          <button onClick={() => send({ type: "seat_bot", seat, level })}>Add a bot</button>
+          <button onClick={() => send({ type: "seat_bot", seat, level })}>{t("Add a bot")}</button>
         )}
       </div>
     </li>
@@ -60,8 +62,8 @@ export function OpenSeats({ view, send, onLeave }: Props) {
   const rows = seats.map(row);
   const teams = teamsAt(view.game, view.public);
   const titleOf = (team: number[], index: number) => {
-    if (view.seat === null || view.hands) return `Team ${index + 1}`;
-    return team.includes(view.seat) ? "Your team" : "The other team";
+    if (view.seat === null || view.hands) return t("Team {number}", { number: index + 1 });
+    return team.includes(view.seat) ? t("Your team") : t("The other team");
   };
   return (
     <>
@@ -76,10 +78,10 @@ export function OpenSeats({ view, send, onLeave }: Props) {
         <ol class="plain-list stack tight">{rows}</ol>
       )}
       {offered("seat_bot") && <BotSkill game={view.game} value={level} onChange={setLevel} />}
-      <p class="muted centred small">Others join from Games on their phones.</p>
+      <p class="muted centred small">{t("Others join from Games on their phones.")}</p>
       {leave && (
-        <Prompt label="Leaving" class="stack">
-          <button onClick={async () => (await send(leave)) && onLeave?.()}>Leave this table</button>
+        <Prompt label={t(inContext("a table", "Leaving"))} class="stack">
+          <button onClick={async () => (await send(leave)) && onLeave?.()}>{t("Leave this table")}</button>
         </Prompt>
       )}
     </>
@@ -89,14 +91,19 @@ export function OpenSeats({ view, send, onLeave }: Props) {
 export function TableMenu({ view, send, onLeave, onClose }: Props & { onClose(): void }) {
   const [asking, setAsking] = useState<TableOffer | null>(null);
   const names = seatNames(view.public);
+  const isMine = (seat?: number) => seat === view.seat && !view.hands;
   const label = ({ type, seat = -1 }: TableOffer) => {
-    const own = seat === view.seat && !view.hands;
+    const name = names[seat] ?? "";
     const labels: Partial<Record<TableVerb, string>> = {
-      hand_to_bot: own ? "Let a bot play for me" : `Let a bot play for ${names[seat]}`,
-      resign: own ? "Resign" : `Resign for ${names[seat]}`,
-      close: "Close this table",
+      hand_to_bot: isMine(seat) ? t("Let a bot play for me") : t("Let a bot play for {name}", { name }),
+      resign: isMine(seat) ? t("Resign") : t("Resign for {name}", { name }),
+      close: t("Close this table"),
     };
     return labels[type];
+  };
+  const question = ({ type, seat = -1 }: TableOffer) => {
+    if (type === "close") return t("Close this table?");
+    return isMine(seat) ? t("Resign?") : t("Resign for {name}?", { name: names[seat] ?? "" });
   };
   const isOwn = (action: TableOffer) => Number(action.seat === view.seat);
   const actions = view.table_actions.filter(label).sort((a, b) => isOwn(b) - isOwn(a));
@@ -107,19 +114,19 @@ export function TableMenu({ view, send, onLeave, onClose }: Props & { onClose():
   };
   if (asking) {
     return (
-      <Sheet title={`${label(asking)}?`} onClose={onClose}>
-        <p>This cannot be taken back.</p>
+      <Sheet title={question(asking)} onClose={onClose}>
+        <p>{t("This cannot be taken back.")}</p>
         <div class="pair">
-          <button onClick={() => setAsking(null)}>No</button>
+          <button onClick={() => setAsking(null)}>{t("No")}</button>
           <button class="danger" onClick={() => go(asking)}>
-            Yes
+            {t("Yes")}
           </button>
         </div>
       </Sheet>
     );
   }
   return (
-    <Sheet title="This table" onClose={onClose}>
+    <Sheet title={t("This table")} onClose={onClose}>
       {actions.map((action) => (
         <button key={label(action)} onClick={() => (action.type === "hand_to_bot" ? go(action) : setAsking(action))}>
           {label(action)}
@@ -127,9 +134,12 @@ export function TableMenu({ view, send, onLeave, onClose }: Props & { onClose():
       ))}
       <p class="muted small">
         {actions.length
-          ? "A seat can be taken back from a bot at any time, and a bot's win does not score. You can act for someone else once they have kept the table waiting a while, but never while they are at the ball."
-          : "There is nothing for you to change here."}
+          ? t(
+              "A seat can be taken back from a bot at any time, and a bot's win does not score. You can act for someone else once they have kept the table waiting a while, but never while they are at the ball.",
+            )
+          : t("There is nothing for you to change here.")}
       </p>
+      <LanguagePicker named />
     </Sheet>
   );
 }

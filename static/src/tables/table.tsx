@@ -5,7 +5,9 @@ import { titleOf, useGame } from "../games/registry";
 import { act } from "../shared/api";
 import { Icon } from "../shared/art";
 import { useAttempt } from "../shared/hooks";
+import { t } from "../shared/i18n";
 import { useKeyboardPlace } from "../shared/keyboard";
+import { LanguagePicker } from "../shared/language";
 import { Sheet } from "../shared/sheet";
 import type { AnyOffer, LoggedEvent } from "../shared/wire";
 import { Calls, type Ways } from "./calls";
@@ -25,15 +27,15 @@ function TableLog({ view, game, showing }: { view: GameView; game: GameModule; s
   const [showsEarlier, setShowsEarlier] = useState(false);
   const item = ({ id, text }: (typeof lines)[number]) => <p key={id}>{text}</p>;
   return (
-    <section class="table-log small" aria-label="What has happened">
+    <section class="table-log small" aria-label={t("What has happened")}>
       <div role="log">{lines.slice(0, LINES_SHOWN).map(item)}</div>
       {lines.length > LINES_SHOWN && (
         <button class="quiet" onClick={() => setShowsEarlier(true)}>
-          Earlier
+          {t("Earlier")}
         </button>
       )}
       {showsEarlier && (
-        <Sheet title="What has happened" onClose={() => setShowsEarlier(false)}>
+        <Sheet title={t("What has happened")} onClose={() => setShowsEarlier(false)}>
           <div>{lines.map(item)}</div>
         </Sheet>
       )}
@@ -41,7 +43,13 @@ function TableLog({ view, game, showing }: { view: GameView; game: GameModule; s
   );
 }
 
-export function TableScreen({ view, ...ways }: Ways & { view: GameView }) {
+interface Props extends Ways {
+  view: GameView;
+  /** The seat that a shared device has been handed to, or is to be. Null when it is for everyone's eyes. */
+  onHolder?(seat: number | null): void;
+}
+
+export function TableScreen({ view, onHolder, ...ways }: Props) {
   const { onLeave } = ways;
   const [open, setOpen] = useState<"rules" | "menu" | null>(null);
   const { busy, run } = useAttempt();
@@ -62,7 +70,9 @@ export function TableScreen({ view, ...ways }: Ways & { view: GameView }) {
   const myMove = !showing && isOwnMove(view, hand);
   const labels = playerLabels(table, reader);
   const status =
-    view.hands && myMove ? `${names[hand.seat ?? 0]}: your move` : headline(table, reader, module, showing);
+    view.hands && myMove
+      ? t("{name}: your move", { name: names[hand.seat ?? 0] ?? "" })
+      : headline(table, reader, module, showing);
   const outcome = table.result && !showing ? status : null;
   // A move would carry a waiting table on, but the screen asks one thing at a time.
   const actions = table.status === "waiting" ? [] : hand.actions;
@@ -71,12 +81,14 @@ export function TableScreen({ view, ...ways }: Ways & { view: GameView }) {
   const screen = useKeyboardPlace<HTMLDivElement>([".table-result", ".hand-over"]);
   // The result and the call back to the ball are above the board, where a player may have scrolled from.
   useEffect(() => void scrollTo(0, 0), [table.status]);
+  const holder = next.length === 1 ? (next[0] ?? null) : view.has_secrets ? hand.seat : null;
+  useEffect(() => onHolder?.(holder), [holder, onHolder]);
 
   return (
     <div ref={screen} class="table-screen">
       <header class="table-bar">
         {onLeave && (
-          <button class="quiet" aria-label="Back to the games room" onClick={onLeave}>
+          <button class="quiet" aria-label={t("Back to the games room")} onClick={onLeave}>
             <Icon name="back" />
           </button>
         )}
@@ -88,10 +100,11 @@ export function TableScreen({ view, ...ways }: Ways & { view: GameView }) {
             {(myMove || (table.status !== "playing" && !showing)) && status}
           </p>
         </div>
-        <button class="quiet" aria-label="How to play" onClick={() => setOpen("rules")}>
+        <LanguagePicker />
+        <button class="quiet" aria-label={t("How to play")} onClick={() => setOpen("rules")}>
           <Icon name="book" />
         </button>
-        <button class="quiet" aria-label="Table menu" onClick={() => setOpen("menu")}>
+        <button class="quiet" aria-label={t("Table menu")} onClick={() => setOpen("menu")}>
           <Icon name="more" />
         </button>
       </header>
@@ -113,14 +126,14 @@ export function TableScreen({ view, ...ways }: Ways & { view: GameView }) {
                 {next.length > 0 && <HandOver names={names} next={next} take={take} />}
                 {view.has_secrets && hand.seat !== null && (
                   <button class="quiet" onClick={() => take(null)}>
-                    Hide my cards and pass this on
+                    {t("Hide my cards and pass this on")}
                   </button>
                 )}
                 <TableLog {...{ view, game, showing }} />
               </>
             )}
             {open === "rules" && (
-              <Sheet title={`How to play ${titleOf(view.game)}`} onClose={() => setOpen(null)}>
+              <Sheet title={t("How to play {game}", { game: titleOf(view.game) })} onClose={() => setOpen(null)}>
                 <div class="how-to-play stack">
                   <game.HowToPlay />
                 </div>

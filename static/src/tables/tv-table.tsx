@@ -1,6 +1,8 @@
 /** A table game on the TV: its public view, with the log beside it. */
 import type { GameModule } from "../games/contract";
 import { teamsAt, titleOf } from "../games/registry";
+import { t } from "../shared/i18n";
+import { Bilingual } from "../shared/tv/headline";
 import { Loaded } from "./loaded";
 import { shortNames } from "./names";
 import { Occupant } from "./occupant";
@@ -21,7 +23,7 @@ function Seats({ view }: { view: GameView }) {
     <div class="tv-seats stack centred display">
       {(teams?.map((team) => team.map((seat) => items[seat])) ?? [items]).map((group, index) => (
         <section key={index} class={teams ? "panel" : ""}>
-          {teams && <h2>Team {index + 1}</h2>}
+          {teams && <h2>{t("Team {number}", { number: index + 1 })}</h2>}
           <ul class="plain-list stack tight">{group}</ul>
         </section>
       ))}
@@ -33,7 +35,9 @@ function Shown({ view, game }: { view: GameView; game: GameModule }) {
   const table = view.public;
   const replay = useReplay(table, game);
   const { showing } = replay;
-  const note = table.result && !showing ? ending(table, game) : takeovers(table);
+  const decided = table.result && !showing;
+  const status = () => headline(table, null, game, showing);
+  const note = decided ? ending(table, game) : takeovers(table);
   return (
     <div class="tv-table">
       <div class="tv-board">
@@ -53,7 +57,7 @@ function Shown({ view, game }: { view: GameView; game: GameModule }) {
       <aside class="stack">
         <h1>{titleOf(view.game)}</h1>
         <div class="panel lit stack tight" role="status">
-          <p class="tv-table-status">{headline(table, null, game, showing)}</p>
+          <p class="tv-table-status">{decided ? <Bilingual words={status} /> : status()}</p>
           {note && <p>{note}</p>}
         </div>
         <div class="table-log">

@@ -1,3 +1,4 @@
+import { t } from "../shared/i18n";
 import type { Live, LiveTable } from "../shared/live";
 import type { Hand, LobbyTable, OccupantView, TablePersonal, TablePublic, TableSummary } from "../shared/wire";
 import { isolated } from "../shared/words";
@@ -32,11 +33,13 @@ export function canCarryOn(table: TableSummary): boolean {
 /** What waits on a guest in the games room, in a word or two for its tab. */
 export function dueInGamesRoom(live: Live<unknown>, guest: string): string | null {
   const any = (test: (table: LobbyTable) => boolean) => live.party?.room.some(test);
-  if (any(({ id }) => isOwnMove(live.tables[id] as GameView | undefined))) return "Your move";
-  if (any((table) => isInvited(table, guest))) return "Invitation";
-  return any((table) => isSeated(table, guest) && canCarryOn(table)) ? "Carry on" : null;
+  if (any(({ id }) => isOwnMove(live.tables[id] as GameView | undefined))) return t("Your move");
+  // Translators: also the label of a tab, where about 10 letters fit.
+  if (any((table) => isInvited(table, guest))) return t("Invitation");
+  // Translators: go on with a table game that was waiting. A button, and a tab where about 10 letters fit.
+  return any((table) => isSeated(table, guest) && canCarryOn(table)) ? t("Carry on") : null;
 }
 
 export function seatNames(table: { seats: { name: string | null }[] }): string[] {
-  return table.seats.map((seat) => isolated(seat.name ?? "Open seat"));
+  return table.seats.map((seat) => isolated(seat.name ?? t("Open seat")));
 }

@@ -1,43 +1,46 @@
 import type { GameModule } from "../games/contract";
+import { inContext, msg, plural, t } from "../shared/i18n";
 import type { LoggedEvent, OccupantView, TablePublic, TableSummary } from "../shared/wire";
-import { isolated, listed } from "../shared/words";
+import { isolated, listed, sentences } from "../shared/words";
 import { shortNames } from "./names";
 import { canCarryOn, isHandedToBot } from "./view";
 
 const STATUS = {
-  open: "Waiting for players",
-  playing: "Playing",
-  waiting: "Waiting for the ball",
-  over: "Finished",
-  closed: "Closed",
+  open: msg("Waiting for players"),
+  playing: inContext("a table's status", "Playing"),
+  waiting: msg("Waiting for the ball"),
+  over: inContext("a table's status", "Finished"),
+  closed: inContext("a table's status", "Closed"),
 };
 
 const WHY_CLOSED = {
-  host: "The host closed that table.",
-  left: "That table closed, because its players left.",
-  finished: "That game was over, so its table was cleared away.",
+  host: msg("The host closed that table."),
+  left: msg("That table closed, because its players left."),
+  finished: msg("That game was over, so its table was cleared away."),
 };
 
 export function statusOf(table: TableSummary): string {
-  return canCarryOn(table) ? "Ready to carry on" : STATUS[table.status];
+  return canCarryOn(table) ? t("Ready to carry on") : t(STATUS[table.status]);
 }
 
 export function whyClosed(why: TablePublic["why_closed"] | undefined): string {
-  return why ? WHY_CLOSED[why] : "That table has closed.";
+  return why ? t(WHY_CLOSED[why]) : t("That table has closed.");
 }
 
 /** A seat of a table that has not started. */
 export function occupantOf({ name, held_for: hold }: OccupantView): string {
   if (name) return isolated(name);
-  return hold ? `Held for ${isolated(hold.name)}` : "Open seat";
+  return hold ? t("Held for {name}", { name: isolated(hold.name) }) : t("Open seat");
 }
 
 /** Who is playing each seat. `reader` is the seat that is called "You". */
 export function playerLabels(table: TableSummary, reader: number | null): string[] {
   const names = shortNames(table);
   return table.seats.map((occupant, seat) => {
-    if (isHandedToBot(occupant)) return seat === reader ? "Your bot" : `${names[seat]}'s bot`;
-    return seat === reader ? "You" : (names[seat] ?? "");
+    const name = names[seat] ?? "";
+    // Translators: a label on the board. "{name}'s bot" also stands for a player's name in a headline.
+    if (isHandedToBot(occupant)) return seat === reader ? t("Your bot") : t("{name}'s bot", { name });
+    return seat === reader ? t(inContext("a label on the board", "You")) : name;
   });
 }
 
@@ -48,44 +51,54 @@ export function headline(
   game: GameModule | null,
   showing: LoggedEvent | null,
 ): string {
-  const labels = playerLabels(table, seat);
+  const labels = playerLabels(table, null);
   if (showing && game?.animation) return game.animation.caption(showing, shortNames(table));
   const named = (seats: number[]) => listed(seats.map((number) => labels[number] ?? ""));
   const byBot = isHandedToBot(table.seats[seat ?? -1]);
   if (table.result) {
     const { winners } = table.result;
-    if (!winners.length) return "A draw";
-    if (seat !== null && !byBot && winners.includes(seat)) return winners.length > 1 ? "Your team wins!" : "You win!";
-    return winners.length > 1 ? `${named(winners)} win` : `${named(winners)} wins`;
+    if (!winners.length) return t(inContext("nobody won", "A draw"));
+    if (seat !== null && winners.includes(seat)) {
+      if (!byBot) return winners.length > 1 ? t("Your team wins!") : t("You win!");
+      if (winners.length === 1) return t("Your bot wins");
+    }
+    return t(plural("{names} wins", "{names} win"), { names: named(winners), count: winners.length });
   }
-  if (table.status === "closed") return "This table is closed";
+  if (table.status === "closed") return t("This table is closed");
   if (table.status !== "playing") return statusOf(table);
   const turn = game?.whoseTurn?.(table);
   const awaited = table.waiting_on.length || turn === undefined ? table.waiting_on : [turn];
   if (seat !== null && awaited.includes(seat)) {
-    if (byBot) return "Your bot's move";
-    return table.waiting_on.length ? "Your move" : "Your turn";
+    if (byBot) return t("Your bot's move");
+    return table.waiting_on.length ? t("Your move") : t("Your turn");
   }
-  return awaited.length ? `Waiting for ${named(awaited)}` : "Playing…";
+  return awaited.length ? t("Waiting for {names}", { names: named(awaited) }) : t("Playing…");
 }
 
 /** How the game ended. */
 export function ending({ result, ...table }: TablePublic, game: GameModule): string {
   if (!result) return "";
   const names = shortNames(table);
+  const resigned = names.filter((_, seat) => table.seats[seat]?.resigned);
   const how =
     result.reason === "resigned"
-      ? `${listed(names.filter((_, seat) => table.seats[seat]?.resigned))} resigned.`
+      ? t(plural("{names} resigned.", "{names} resigned."), { names: listed(resigned), count: resigned.length })
       : game.describeResult(result, names);
   const unscored = names.filter((_, seat) => result.winners.includes(seat) && isHandedToBot(table.seats[seat]));
-  return unscored.length ? `${how} A bot's win does not score for ${listed(unscored)}.` : how;
+  return sentences(
+    how,
+    unscored.length > 0 && t("A bot's win does not score for {names}.", { names: listed(unscored) }),
+  );
 }
 
 /** Which seats a bot has taken over, or null if none. */
 export function takeovers(table: TablePublic, except: (number | undefined)[] = []): string | null {
   const names = shortNames(table).filter((_, seat) => isHandedToBot(table.seats[seat]) && !except.includes(seat));
   if (!names.length || table.result) return null;
-  return names.length > 1 ? `Bots are playing for ${listed(names)}.` : `A bot is playing for ${names[0]}.`;
+  return t(plural("A bot is playing for {names}.", "Bots are playing for {names}."), {
+    names: listed(names),
+    count: names.length,
+  });
 }
 
 /** The log as sentences, newest first. It stops short of the event that is being animated. */
