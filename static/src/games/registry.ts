@@ -22,38 +22,15 @@ interface Entry {
   consolePanel?(): Promise<{ default: ComponentType<ConsoleProps> }>;
 }
 
+// prettier-ignore
 const ENTRIES: Record<string, Entry> = {
-  "e-card": {
-    // Translators: the name of a game. E is for Emperor.
-    title: msg("E-Card"),
-    blurb: msg("A quick duel of nerve and bluff."),
-    minutes: [5],
-    levels: ["normal"],
-  },
-  "royal-family": {
-    // Translators: the name of a card game.
-    title: msg("Royal Family"),
-    blurb: msg("Wall your castle and raid theirs."),
-    minutes: [20],
-  },
-  marbles: {
-    // Translators: the name of a board game like Ludo.
-    title: msg("Marbles"),
-    blurb: msg("Race round, and send the others home."),
-    minutes: [10, 25],
-    teams: [
-      [0, 2],
-      [1, 3],
-    ],
-  },
-  "get-decked": {
-    // Translators: the name of a card game, a pun on dressing up, being punched and a deck of cards.
-    title: msg("Get Decked"),
-    blurb: msg("Get dressed. Pick a fight."),
-    minutes: [15, 30],
-    levels: ["easy", "normal"],
-    consolePanel: () => import("./get-decked/console-panel"),
-  },
+  // Translators: a game's name and its blurb. E is for Emperor.
+  "e-card": { title: msg("E-Card"), blurb: msg("A quick duel of nerve and bluff."), minutes: [5], levels: ["normal"] },
+  "royal-family": { title: msg("Royal Family"), blurb: msg("Wall your castle and raid theirs."), minutes: [20] },
+  // Translators: the name and the blurb of a board game like Ludo.
+  "marbles": { title: msg("Marbles"), blurb: msg("Race round, and send the others home."), minutes: [10, 25], teams: [[0, 2], [1, 3]] },
+  // Translators: a game's name and its blurb. The name is a pun on dressing up, being punched and a deck of cards.
+  "get-decked": { title: msg("Get Decked"), blurb: msg("Get dressed. Pick a fight."), minutes: [15, 30], levels: ["easy", "normal"], consolePanel: () => import("./get-decked/console-panel") },
 };
 
 export type GameInfo = GameListing & Omit<Entry, "title" | "blurb"> & { blurb: string };
