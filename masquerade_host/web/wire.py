@@ -236,7 +236,8 @@ class HostMe(TypedDict):
 
 class TokenMe(TypedDict):
     """`table` is the one table that the token opens, and is null for the party code.
-    A token for one table is sent no party view, so it gets `family` here."""
+    A token for one table is sent no party view, so it gets `family` here.
+    A shared device also gets `languages`, for those of its own players who are guests and have one."""
 
     role: Literal["code", "device", "passer-by"]
     table: str | None

@@ -3,8 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../games/registry";
 import { act, api, type ApiError, root } from "../shared/api";
 import { useAttempt, useFetched } from "../shared/hooks";
+import { language, t } from "../shared/i18n";
+import { LanguagePicker, pickedHere, useLanguage } from "../shared/language";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected, Welcome } from "../shared/page";
+import { remember } from "../shared/storage";
 import type { PasserByOffer, TokenMe } from "../shared/wire";
 import { devicePage, ownersPage } from "../tables/device";
 import { Loaded } from "../tables/loaded";
@@ -14,10 +17,26 @@ import { logLines, whyClosed } from "../tables/words";
 
 const LOOK_AGAIN_MS = 3000;
 
+/** Whoever is handed the device reads it in their own language. Returns the way to say which seat that is. */
+function useHoldersLanguage(view: GameView | undefined, me: TokenMe | null): (seat: number | null) => void {
+  const [holder, setHolder] = useState<number | null>(null);
+  const [everyones, setEveryones] = useState(language);
+  const [picked, setPicked] = useState<Record<number, string>>({});
+  const own = holder === null ? null : (picked[holder] ?? me?.languages?.[view?.public.seats[holder]?.guest ?? ""]);
+  useLanguage(own ?? everyones, (tag) => {
+    if (holder !== null) setPicked({ ...picked, [holder]: tag });
+    if (own) return;
+    setEveryones(tag);
+    remember("language", tag);
+  });
+  return setHolder;
+}
+
 function SharedDevice() {
   const live = useLive<TokenMe>();
   const view = live.tables[live.me?.table ?? ""] as GameView | undefined;
   const owner = ownersPage();
+  const setHolder = useHoldersLanguage(view, live.me);
   const [wantsRematch, setWantsRematch] = useState(false);
   useEffect(() => {
     if (wantsRematch && view?.device_token) location.replace(devicePage(view.device_token, owner));
@@ -32,11 +51,12 @@ function SharedDevice() {
 
   if (closed) {
     return (
-      <Welcome title="This table has closed">
+      <Welcome title={t("This table has closed")}>
         <p>{whyClosed(view.public.why_closed)}</p>
         <a class="button" href={owner ? `${owner}#games` : root}>
-          Back to the party
+          {t("Back to the party")}
         </a>
+        <LanguagePicker named />
       </Welcome>
     );
   }
@@ -48,6 +68,7 @@ function SharedDevice() {
         view={view}
         onLeave={() => location.replace(owner ? `${owner}#games` : root)}
         onCard={() => location.replace(owner ? `${owner}#ball` : root)}
+        onHolder={setHolder}
         onRematch={() => setWantsRematch(true)}
       />
     </main>
@@ -83,8 +104,9 @@ function PasserBy() {
   if (!view) return <NotConnected status="connecting" />;
   if (view === "closed") {
     return (
-      <Welcome title="This table has closed">
-        <p role="status">There is nothing more to stir up here. You can close this page.</p>
+      <Welcome title={t("This table has closed")}>
+        <p role="status">{t("There is nothing more to stir up here. You can close this page.")}</p>
+        <LanguagePicker named />
       </Welcome>
     );
   }
@@ -96,10 +118,12 @@ function PasserBy() {
           {action.label}
         </button>
       ))}
-      {view.actions.length > 0 && <p>You are not playing, but you can meddle with those who are.</p>}
+      {view.actions.length > 0 && <p>{t("You are not playing, but you can meddle with those who are.")}</p>}
       {!view.actions.length && (
         <p>
-          {view.public.result ? "That game is over." : "There is nothing to stir up just now. Try again next round."}
+          {view.public.result
+            ? t("That game is over.")
+            : t("There is nothing to stir up just now. Try again next round.")}
         </p>
       )}
       <Loaded game={view.game}>
@@ -113,8 +137,9 @@ function PasserBy() {
           </div>
         )}
       </Loaded>
+      <LanguagePicker named />
     </Welcome>
   );
 }
 
-mount(document.body.dataset.page === "d" ? <SharedDevice /> : <PasserBy />);
+mount(document.body.dataset.page === "d" ? <SharedDevice /> : <PasserBy />, pickedHere());

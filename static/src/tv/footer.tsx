@@ -1,7 +1,9 @@
 /** The strip under every scene: warnings, quiet notices, the herald's captions, sound and full screen. */
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../shared/i18n";
 import { useStore } from "../shared/store";
 import { added, useChanges } from "../shared/tv/changes";
+import { CUES } from "../shared/tv/cues";
 import { Fit } from "../shared/tv/fit";
 import { sound, toggleMute, useTvKeys } from "../shared/tv/sound";
 import type { NoticeView, PartyView } from "../shared/wire";
@@ -39,9 +41,9 @@ function FullScreen() {
   const toggle = () =>
     (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return (
-    <button onClick={toggle} aria-label={full ? "Leave full screen" : undefined}>
+    <button onClick={toggle} aria-label={full ? t("Leave full screen") : undefined}>
       <Glyph path={CORNERS} />
-      {!full && <span>Full screen</span>}
+      {!full && <span>{t("Full screen")}</span>}
     </button>
   );
 }
@@ -59,19 +61,21 @@ function useQuietLine(party: PartyView, lost: boolean): string | null {
     const timer = setTimeout(() => setNotice(null), QUIET_LINE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
-  return notice && noticeText(notice.kind, `${namesOf(party)(notice.guest)}'s`);
+  return notice && noticeText(notice.kind, namesOf(party)(notice.guest));
 }
 
 export function Footer({ party, lost }: { party: PartyView; lost: boolean }) {
-  const { state, chosen, caption, herald } = useStore(sound);
+  const { state, chosen, cue, herald } = useStore(sound);
   useTvKeys();
   const quiet = useQuietLine(party, lost);
   return (
     <footer class={herald ? "strip captioned" : "strip"}>
       <div class="strip-warnings" role="status">
-        {party.rehearsal && <p class="strip-rehearsal">Rehearsal{!lost && <span>: nothing here counts</span>}</p>}
-        {lost && <p class="strip-lost">Not connected. This may be out of date.</p>}
-        {!lost && party.calls > 0 && <p class="strip-call">The host is wanted</p>}
+        {party.rehearsal && (
+          <p class="strip-rehearsal">{lost || herald ? t("Rehearsal") : t("Rehearsal: nothing here counts")}</p>
+        )}
+        {lost && <p class="strip-lost">{t("Not connected. This may be out of date.")}</p>}
+        {!lost && party.calls > 0 && <p class="strip-call">{t("The host is wanted")}</p>}
         {!lost && quiet && <p class="strip-notice">{quiet}</p>}
       </div>
       {herald && (
@@ -81,11 +85,11 @@ export function Footer({ party, lost }: { party: PartyView; lost: boolean }) {
           </Fit>
         </div>
       )}
-      <p class="strip-caption">{!lost && caption && `♪ ${caption}`}</p>
+      <p class="strip-caption">{!lost && cue && `♪ ${t(CUES[cue].caption)}`}</p>
       {chosen && state !== "missing" && (
         <button class={`sound-button ${state}`} onClick={toggleMute}>
           <Glyph path={SPEAKER + (state === "on" ? WAVES : CROSS)} />
-          <span>{{ locked: "Click or press OK for sound", on: "Mute", muted: "Unmute" }[state]}</span>
+          <span>{{ locked: t("Click or press OK for sound"), on: t("Mute"), muted: t("Unmute") }[state]}</span>
         </button>
       )}
       <FullScreen />

@@ -2,7 +2,9 @@
 import { useMemo } from "preact/hooks";
 import { Mask } from "../shared/art";
 import { useFetched, useRemaining } from "../shared/hooks";
+import { t } from "../shared/i18n";
 import { Fit } from "../shared/tv/fit";
+import { Bilingual } from "../shared/tv/headline";
 import type { TvNow, TvView } from "../shared/wire";
 import { clockText } from "../shared/words";
 
@@ -17,7 +19,7 @@ function Countdown({ tv, lost }: { tv: TvView; lost: boolean }) {
   if (remaining === null) return null;
   return (
     <p class="display interval-time" role="timer">
-      {left ? clockText(left) : "It is time"}
+      {left ? clockText(left) : <Bilingual words={() => t("It is time")} oneLine />}
     </p>
   );
 }

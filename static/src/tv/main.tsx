@@ -7,10 +7,11 @@ import { RoundScene } from "../games/masquerade/tv/round";
 import { Finale, ScoreScene } from "../games/masquerade/tv/score";
 import { PastRound, Unmasking } from "../games/masquerade/tv/unmasking";
 import { Boundary } from "../shared/boundary";
-import { useLanguage } from "../shared/language";
+import { useLanguage, useOtherLanguage } from "../shared/language";
 import { type Live, useLive } from "../shared/live";
 import { mount, NotConnected } from "../shared/page";
 import { Ballroom } from "../shared/tv/ballroom";
+import { SecondLanguage } from "../shared/tv/headline";
 import type { PartyView } from "../shared/wire";
 import { namesOf } from "../shared/words";
 import { TvTable } from "../tables/tv-table";
@@ -47,6 +48,7 @@ function Tv() {
   const live = useLive();
   const { party } = live;
   useLanguage(party?.language);
+  const second = useOtherLanguage(party?.second_language ?? null);
   if (!party || live.status === "gone") return <NotConnected status={live.status} />;
   const atTable = party.tv.scene === "table" && party.room.some(({ id }) => id === party.tv.table);
   return (
@@ -55,7 +57,9 @@ function Tv() {
       <div class={`stage ${atTable ? "at-table" : ""}`}>
         <main>
           <Boundary>
-            <Scene live={live} party={party} />
+            <SecondLanguage.Provider value={second}>
+              <Scene live={live} party={party} />
+            </SecondLanguage.Provider>
           </Boundary>
         </main>
         <Footer lost={live.status === "lost"} party={party} />

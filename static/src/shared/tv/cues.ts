@@ -1,4 +1,5 @@
 /** The TV's sounds, built from oscillators and noise. They sit above 150 Hz, as a TV's speakers have no bass. */
+import { inContext } from "../i18n";
 
 interface Voice {
   audio: BaseAudioContext;
@@ -91,18 +92,24 @@ function arrest(voice: Voice, at: number): void {
 }
 
 export const CUES = {
-  note: { caption: "a soft note", sound: tune([7], 0, 0.22) },
-  begin: { caption: "the ball begins", sound: tune([-2, 2, 5, 10], 0.16, 0.28) },
-  bell: { caption: "a bell rings", sound: strikes(4, 0.28, 1047, 0.5, 2.5) },
-  toll: { caption: "a bell tolls", sound: strikes(1, 0, 311, 0.8, 6) },
-  drum: { caption: "a drum rolls", sound: arrest },
-  ten: { caption: "ten minutes", sound: tune([7, 3], 0.55, 0.4) },
-  five: { caption: "five minutes", sound: tune([7, 3, 5, -2], 0.5, 0.4) },
-  one: { caption: "one minute", sound: tune([7, 3, 5, -2, -2, 5, 7, 3], 0.36, 0.38) },
-  chimes: { caption: "twelve chimes", sound: strikes(12, 1.5, 415, 0.7, 5) },
+  note: { caption: inContext("caption for a sound", "a soft note"), sound: tune([7], 0, 0.22) },
+  begin: { caption: inContext("caption for a sound", "the ball begins"), sound: tune([-2, 2, 5, 10], 0.16, 0.28) },
+  bell: { caption: inContext("caption for a sound", "a bell rings"), sound: strikes(4, 0.28, 1047, 0.5, 2.5) },
+  toll: { caption: inContext("caption for a sound", "a bell tolls"), sound: strikes(1, 0, 311, 0.8, 6) },
+  drum: { caption: inContext("caption for a sound", "a drum rolls"), sound: arrest },
+  ten: { caption: inContext("caption for a sound", "ten minutes"), sound: tune([7, 3], 0.55, 0.4) },
+  five: { caption: inContext("caption for a sound", "five minutes"), sound: tune([7, 3, 5, -2], 0.5, 0.4) },
+  one: { caption: inContext("caption for a sound", "one minute"), sound: tune([7, 3, 5, -2, -2, 5, 7, 3], 0.36, 0.38) },
+  chimes: { caption: inContext("caption for a sound", "twelve chimes"), sound: strikes(12, 1.5, 415, 0.7, 5) },
   // A winner's tune waits for the toll or the drum that decided the round.
-  red: { caption: "a bright fanfare", sound: tune([-2, 2, 5, 10, 5, 10, 14], 0.17, 0.28, 1.2) },
-  black: { caption: "a dark fanfare", sound: tune([5, 1, -2, -3, -7, -14], 0.3, 0.36, 1.2) },
+  red: {
+    caption: inContext("caption for a sound", "a bright fanfare"),
+    sound: tune([-2, 2, 5, 10, 5, 10, 14], 0.17, 0.28, 1.2),
+  },
+  black: {
+    caption: inContext("caption for a sound", "a dark fanfare"),
+    sound: tune([5, 1, -2, -3, -7, -14], 0.3, 0.36, 1.2),
+  },
 };
 
 export type Cue = keyof typeof CUES;

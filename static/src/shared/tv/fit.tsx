@@ -1,6 +1,8 @@
 /** A box that never scrolls or clips: its text shrinks to fit, and what still does not fit is shown a page at a time. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { readingLength } from "./words";
 
 const MIN_PAGE_MS = 5000;
 const MAX_PAGE_MS = 14_000;
@@ -97,7 +99,7 @@ export function Fit({ max, min = MIN_READABLE_REM, as = "ul", class: name = "", 
 
   useEffect(() => {
     if (starts.length < 2 || !list.current) return;
-    const letters = list.current.innerText.length;
+    const letters = readingLength(list.current.innerText);
     const toRead = Math.min(MAX_PAGE_MS, Math.max(MIN_PAGE_MS, letters * MS_A_LETTER));
     const timer = setTimeout(() => setPaging({ starts, page: (page + 1) % starts.length }), toRead);
     return () => clearTimeout(timer);
@@ -112,9 +114,7 @@ export function Fit({ max, min = MIN_READABLE_REM, as = "ul", class: name = "", 
         </List>
       </div>
       {starts.length > 1 && (
-        <p class="fit-page">
-          Page {page + 1} of {starts.length}
-        </p>
+        <p class="fit-page">{t("Page {page} of {pages}", { page: page + 1, pages: starts.length })}</p>
       )}
     </div>
   );

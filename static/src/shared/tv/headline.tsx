@@ -1,5 +1,5 @@
 /** The TV's headlines, with the party's second language beneath them. */
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { inLanguage } from "../i18n";
 import { OneLine } from "./shrink";
@@ -12,17 +12,26 @@ interface Props {
   words(): string;
   /** Each language shrinks to one line, and does not wrap. */
   oneLine?: boolean;
+  /** Goes before the first language's words. */
+  children?: ComponentChildren;
 }
 
 /** Goes inside a heading. Words that are the same in both languages are shown once. */
-export function Bilingual({ words, oneLine }: Props) {
+export function Bilingual({ words, oneLine, children }: Props) {
   const tag = useContext(SecondLanguage);
   const first = words();
   const second = tag ? inLanguage(tag, words) : first;
   const line = (text: string) => (oneLine ? <OneLine>{text}</OneLine> : text);
-  if (!tag || second === first) return <>{line(first)}</>;
+  if (!tag || second === first)
+    return (
+      <>
+        {children}
+        {line(first)}
+      </>
+    );
   return (
     <span class="bilingual">
+      {children}
       {line(first)}{" "}
       <span class="second-language" lang={tag}>
         {line(second)}

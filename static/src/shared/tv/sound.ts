@@ -11,8 +11,8 @@ export const sound = new Store({
   state: ("AudioContext" in window ? "locked" : "missing") as Speakers,
   /** Whether the host has chosen this screen to play. */
   chosen: false,
-  /** The cue that is playing, in words. */
-  caption: "",
+  /** The cue that is playing, for its caption. */
+  cue: null as Cue | null,
   /** The sentence that the herald is on. */
   herald: "",
 });
@@ -32,9 +32,9 @@ export function play(cue: Cue): void {
   // A suspended context would keep the cue, and play it long after its moment.
   if (voice?.audio.state !== "running" || level === 0) return;
   CUES[cue].sound(voice, voice.audio.currentTime + 0.02);
-  sound.change({ caption: CUES[cue].caption });
+  sound.change({ cue });
   clearTimeout(captionTimer);
-  captionTimer = setTimeout(() => sound.change({ caption: "" }), CAPTION_MS);
+  captionTimer = setTimeout(() => sound.change({ cue: null }), CAPTION_MS);
 }
 
 export function turnOn(): void {
@@ -63,7 +63,7 @@ export function toggleMute(): void {
   if (!muting) return turnOn();
   voice?.audio.close();
   voice = null;
-  sound.change({ state: "muted", caption: "" });
+  sound.change({ state: "muted", cue: null });
 }
 
 /** On a TV, any click or key unlocks the sound, and M mutes it. */

@@ -1,7 +1,10 @@
 /** The lesson's cast. A figure stands on its own 0,0 and is about 200 high. */
 import type { ComponentChildren } from "preact";
 import { MASK_PATH } from "../../../shared/art";
-import { soften } from "../../../shared/house";
+import { type Message, t } from "../../../shared/i18n";
+import { ideographsIn } from "../../../shared/tv/words";
+
+const [LETTER_WIDTH, MAX_TEXT_WIDTH] = [10.5, 200];
 
 /** The elbow, then the hand. */
 type Arm = [number, number, number, number];
@@ -96,19 +99,28 @@ export function Spot({ x, y }: { x: number; y: number }) {
 interface SpeechProps {
   x: number;
   y: number;
-  width: number;
   /** How far along the bubble its tail is, from the middle. */
   tail: number;
   thought?: boolean;
-  children: string;
+  words: Message;
 }
 
-export function Speech({ x, y, width, tail, thought, children }: SpeechProps) {
+/** An estimate, as a bubble may be drawn while it is hidden and cannot be measured. */
+function widthOf(text: string): number {
+  return LETTER_WIDTH * (text.length + ideographsIn(text));
+}
+
+export function Speech({ x, y, tail, thought, words }: SpeechProps) {
+  const text = t(words);
+  const scale = Math.min(1, MAX_TEXT_WIDTH / widthOf(text));
+  const width = Math.max(widthOf(text) * scale + 30, 2 * Math.abs(tail) + 36);
   return (
     <g class="speech" transform={`translate(${x} ${y})`}>
       <rect x={-width / 2} y="-17" width={width} height="34" rx="17" />
       {thought ? <path class="thought" d={`M${tail} 25h0m-10 10h0`} /> : <path d={`M${tail - 7} 16h14l-9 13z`} />}
-      <text y="7">{soften(children)}</text>
+      <text y="7" transform={`scale(${scale})`}>
+        {text}
+      </text>
     </g>
   );
 }

@@ -1,6 +1,7 @@
 /** The lesson's drawings of people. */
 import { SUIT_PATHS } from "../../../shared/art";
 import { house } from "../../../shared/house";
+import { inContext } from "../../../shared/i18n";
 import { Figure, Speech, Spot, Vignette } from "./figures";
 
 const SQUEEZE = (
@@ -16,9 +17,7 @@ const TAPS = (
     <Figure x={45} wears="coat" cloth="ochre" fromBehind />
     <Figure x={-45} wears="gown" cloth="plum" right={[48, -126, 82, -141]} />
     <Spot x={37} y={-141} />
-    <Speech x={0} y={-224} width={104} tail={0}>
-      tap, tap
-    </Speech>
+    <Speech x={0} y={-224} tail={0} words={inContext("speech bubble", "tap, tap")} />
   </Vignette>
 );
 
@@ -27,17 +26,11 @@ const WHISPER = (
     <Figure x={38} wears="gown" cloth="teal" fromBehind />
     <Figure x={-48} wears="coat" cloth="plum" lean={13} right={[34, -136, 17, -164]} />
     <Spot x={20} y={-172} />
-    <Speech x={0} y={-228} width={136} tail={0}>
-      goodnight
-    </Speech>
+    <Speech x={0} y={-228} tail={0} words={inContext("speech bubble", "goodnight")} />
   </Vignette>
 );
 
-const SHOUT = (
-  <Speech x={12} y={-228} width={140} tail={-40}>
-    Assassin!
-  </Speech>
-);
+const SHOUT = <Speech x={12} y={-228} tail={-40} words={inContext("speech bubble", "Assassin!")} />;
 
 const WRIST = (
   <Vignette>
@@ -63,18 +56,14 @@ export const COUNT = (
   <Vignette>
     <Figure x={-30} wears="gown" cloth="teal" />
     <Figure x={85} wears="coat" cloth="plum" fromBehind faded lean={3} />
-    <Speech x={20} y={-226} width={124} tail={-12} thought>
-      …8, 9, 10
-    </Speech>
+    <Speech x={20} y={-226} tail={-12} thought words={inContext("speech bubble", "…8, 9, 10")} />
   </Vignette>
 );
 
 export const SWOON = (
   <Vignette>
     <Figure x={-30} wears="gown" cloth="teal" lean={24} left={[-36, -172, -8, -188]} right={[44, -146, 68, -158]} />
-    <Speech x={-48} y={-222} width={84} tail={24}>
-      Alas!
-    </Speech>
+    <Speech x={-48} y={-222} tail={24} words={inContext("speech bubble", "Alas!")} />
   </Vignette>
 );
 
@@ -98,9 +87,7 @@ export const BLUNDER = (
   <Vignette>
     <Figure x={52} wears="coat" cloth="plum" left={[-30, -124, -48, -140]} right={[30, -124, 48, -140]} />
     <Figure x={-58} wears="gown" cloth="teal" feather faded left={[-28, -128, -8, -162]} />
-    <Speech x={56} y={-226} width={110} tail={-26}>
-      Wrong!
-    </Speech>
+    <Speech x={56} y={-226} tail={-26} words={inContext("speech bubble", "Wrong!")} />
   </Vignette>
 );
 
@@ -108,9 +95,7 @@ export const BOAST = (
   <Vignette>
     <Figure x={-52} wears="coat" cloth="plum" right={[32, -124, 4, -136]} left={[-38, -136, -58, -156]} />
     <Figure x={58} wears="gown" cloth="ochre" left={[-28, -128, -8, -160]} />
-    <Speech x={0} y={-227} width={210} tail={-22}>
-      I am a magistrate.
-    </Speech>
+    <Speech x={0} y={-227} tail={-22} words={inContext("speech bubble", "I am a magistrate.")} />
   </Vignette>
 );
 

@@ -1,7 +1,8 @@
 /** What each step of the lesson shows, on the TV and on the phones. */
 import type { ComponentChildren } from "preact";
 import { Feather, Icon } from "../../../shared/art";
-import { house, soften, touchWords } from "../../../shared/house";
+import { house, touchWords } from "../../../shared/house";
+import { inContext, t } from "../../../shared/i18n";
 import type { StepId } from "../lesson";
 import { RoleCard, roleWords } from "../roles";
 import type { Role } from "../wire";
@@ -25,18 +26,18 @@ function cards(...roles: Role[]) {
 const reporting = () => (
   <span class="handset">
     <RoleCard role={null} />
-    <span class="lit">{soften("I was killed")}</span>
-    <span>I was arrested</span>
+    <span class="lit">{t("I was killed")}</span>
+    <span>{t("I was arrested")}</span>
   </span>
 );
 
-const OWNING_UP = (
+const owningUp = () => (
   <span class="handset">
     <span class="plume">
       <Feather class="" />
     </span>
-    <span>Who did it?</span>
-    <span class="lit">That was me</span>
+    <span>{t("Who did it?")}</span>
+    <span class="lit">{t("That was me")}</span>
   </span>
 );
 
@@ -58,84 +59,88 @@ const LAST_SECONDS = (
 const slides = (): Record<StepId, Slide> => ({
   teams: {
     panels: [
-      [cards("assassin", "black_noble"), "Black", "Kill every magistrate before midnight."],
-      [cards("magistrate", "red_noble"), "Red", "Catch every assassin, or run out the clock."],
+      [cards("assassin", "black_noble"), t(inContext("team", "Black")), t("Kill every magistrate before midnight.")],
+      [cards("magistrate", "red_noble"), t(inContext("team", "Red")), t("Catch every assassin, or run out the clock.")],
     ],
-    moral: "Nobles bluff and watch for their team. Nobody knows anyone else's card.",
+    moral: t("Nobles bluff and watch for their team. Nobody knows anyone else's card."),
   },
   touch: {
     panels: [
-      [signs().kill, "To kill", touchWords().kill],
-      [signs().arrest, "To arrest", touchWords().arrest],
+      [signs().kill, t("To kill"), touchWords().kill],
+      [signs().arrest, t("To arrest"), touchWords().arrest],
     ],
-    moral: "Would you like other signs? Tell the host. No reason needed.",
+    moral: t("Would you like other signs? Tell the host. No reason needed."),
   },
   count: {
     panels: [
-      [signs().kill, "Get the sign", "Only assassins kill. Nobody fakes it."],
-      [COUNT, "Count to ten", "In silence, while the assassin slips away."],
-      [SWOON, "Die grandly", "Only then, and with all the drama you like."],
+      [signs().kill, t("Get the sign"), t("Only assassins kill. Nobody fakes it.")],
+      [COUNT, t("Count to ten"), t("In silence, while the assassin slips away.")],
+      [SWOON, t("Die grandly"), t("Only then, and with all the drama you like.")],
     ],
-    moral: "Assassins: no new kill until your victim is feathered or out.",
+    moral: t("Assassins: no new kill until your victim is feathered or out."),
   },
   guards: {
     panels: [
-      [RISES, "A noble", "Takes a feather, keeps their team, may arrest."],
-      [GOES_OUT, "A guard", "Is out, and may choose to show their card."],
-      [cards("assassin", "magistrate"), "An ace or a jack", "Is out, and the card goes on the board."],
+      [RISES, t("A noble"), t("Takes a feather, keeps their team, may arrest.")],
+      [GOES_OUT, t("A guard"), t("Is out, and may choose to show their card.")],
+      [cards("assassin", "magistrate"), t("An ace or a jack"), t("Is out, and the card goes on the board.")],
     ],
-    moral: "Killed and out? You still win with your team.",
+    moral: t("Killed and out? You still win with your team."),
   },
   arrest: {
     panels: [
-      [signs().arrest, "Shout it", "Guards and magistrates may, with no wait."],
-      [cards("assassin"), "Right?", "The assassin is out. Look for the next!"],
-      [BLUNDER, "Wrong?", "An arresting guard is out. A magistrate stays in."],
+      [signs().arrest, t("Shout it"), t("Guards and magistrates may, with no wait.")],
+      [cards("assassin"), t(inContext("of an arrest", "Right?")), t("The assassin is out. Look for the next!")],
+      [BLUNDER, t(inContext("of an arrest", "Wrong?")), t("An arresting guard is out. A magistrate stays in.")],
     ],
-    moral: "Wrongly arrested? A noble turns guard, a guard is out, a magistrate stays.",
+    moral: t("Wrongly arrested? A noble turns guard, a guard is out, a magistrate stays."),
   },
   report: house.teachesRealCards
     ? {
         panels: [
-          [ALOFT, "Arrested?", "Lift your card high, for all to see."],
-          [RISES, "A noble?", "Killed or arrested, you take a feather."],
-          [cards("assassin", "magistrate"), "Out?", "Take an ace or a jack to the host, for the board."],
+          [ALOFT, t("Arrested?"), t("Lift your card high, for all to see.")],
+          [RISES, t("A noble?"), t("Killed or arrested, you take a feather.")],
+          [cards("assassin", "magistrate"), t("Out?"), t("Take an ace or a jack to the host, for the board.")],
         ],
-        moral: "Tell the host of the first kill. It starts the clock.",
+        moral: t("Tell the host of the first kill. It starts the clock."),
       }
     : {
         panels: [
-          [reporting(), "Killed?", "Hold “I was killed”. Record first, feather second."],
-          [ALOFT, "Arrested?", "Hold “I was arrested”, and lift your phone high."],
-          [OWNING_UP, "Afterwards", "Pick the guard by name or badge. No feather? Never named."],
+          [reporting(), t("Killed?"), t("Hold “I was killed”. Record first, feather second.")],
+          [ALOFT, t("Arrested?"), t("Hold “I was arrested”, and lift your phone high.")],
+          [owningUp(), t("Afterwards"), t("Pick the guard by name or badge. No feather? Never named.")],
         ],
-        moral: "Flat battery? Go to the desk, or tell the host.",
+        moral: t("Flat battery? Go to the desk, or tell the host."),
       },
   clock: {
     panels: [
-      [LAST_SECONDS, "The opening", "If we play with it: make a first kill before it ends, or Red wins."],
-      [<Dial toMidnight={0} fuse={null} />, "Midnight", "If one magistrate is still alive when it strikes, Red wins."],
+      [LAST_SECONDS, t("The opening"), t("If we play with it: make a first kill before it ends, or Red wins.")],
+      [
+        <Dial toMidnight={0} fuse={null} />,
+        t("Midnight"),
+        t("If one magistrate is still alive when it strikes, Red wins."),
+      ],
     ],
-    moral: "No sign counts after the midnight bell. Already counting? You still die.",
+    moral: t("No sign counts after the midnight bell. Already counting? You still die."),
   },
   tactics: {
     panels: [
-      [<RoleCard role="assassin" />, "Assassin", "Work in a crowd. Late on, guess."],
-      [<RoleCard role="black_noble" />, "Black noble", "Look guilty, and draw the guards."],
-      [<RoleCard role="magistrate" />, "Magistrate", "Blend in, and let the clock run."],
-      [<RoleCard role="red_noble" />, "Red noble", "Pose as a magistrate. See who comes."],
+      [<RoleCard role="assassin" />, roleWords("assassin").name, t("Work in a crowd. Late on, guess.")],
+      [<RoleCard role="black_noble" />, roleWords("black_noble").name, t("Look guilty, and draw the guards.")],
+      [<RoleCard role="magistrate" />, roleWords("magistrate").name, t("Blend in, and let the clock run.")],
+      [<RoleCard role="red_noble" />, roleWords("red_noble").name, t("Pose as a magistrate. See who comes.")],
     ],
-    moral: "It is a team game. Going out for your side can win it.",
+    moral: t("It is a team game. Going out for your side can win it."),
   },
   masks: {
     panels: [
-      [BOAST, "Say anything", "Lie, boast, act. Try an accent!"],
-      [HIDDEN, "Show nothing", "Never show your card by choice."],
-      [BLINKERED, "Masks on", "Yours must block your view to the sides."],
+      [BOAST, t("Say anything"), t("Lie, boast, act. Try an accent!")],
+      [HIDDEN, t("Show nothing"), t("Never show your card by choice.")],
+      [BLINKERED, t("Masks on"), t("Yours must block your view to the sides.")],
     ],
     moral: house.teachesRealCards
-      ? "Need the host? Go and ask."
-      : "Need the host? Go and ask, or tap Help at the top of your phone.",
+      ? t("Need the host? Go and ask.")
+      : t("Need the host? Go and ask, or tap Help at the top of your phone."),
   },
 });
 
@@ -144,17 +149,17 @@ export function SlidePanels({ id }: { id: StepId }) {
   return (
     <>
       <ul class="plain-list panels">
-        {panels.map(([art, heading, caption]) => (
-          <li key={heading} class="plaque">
+        {panels.map(([art, heading, caption], place) => (
+          <li key={place} class="plaque">
             <div class="panel-art" aria-hidden="true">
               {art}
             </div>
-            <h2>{soften(heading)}</h2>
-            <p>{soften(caption)}</p>
+            <h2>{heading}</h2>
+            <p>{caption}</p>
           </li>
         ))}
       </ul>
-      <p class="moral">{soften(moral)}</p>
+      <p class="moral">{moral}</p>
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** Tells the server whether this screen could be heard, for the console's sound check. */
 import { useEffect, useState } from "preact/hooks";
 import { randomId, tryPost } from "../../../shared/api";
+import { t } from "../../../shared/i18n";
 import type { ScreenKind, ScreenState, ScreenView } from "../../../shared/wire";
 
 const REPORT_EVERY_MS = 15_000;
@@ -18,7 +19,7 @@ export function screenId(kind: ScreenKind): string {
 }
 
 export function screenName({ kind, number }: Pick<ScreenView, "kind" | "number">): string {
-  return kind === "tv" ? `TV ${number}` : `Console ${number}`;
+  return kind === "tv" ? t("TV {number}", { number }) : t("Console {number}", { number });
 }
 
 /** A null state is not reported. Returns the number that the server has given this screen. */

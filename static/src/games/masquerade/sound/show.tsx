@@ -1,5 +1,6 @@
 /** The music, the herald and the bells. It draws nothing: the TV's footer shows the captions. */
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useOtherLanguage } from "../../../shared/language";
 import type { Live } from "../../../shared/live";
 import { useStore } from "../../../shared/store";
 import { useChanges } from "../../../shared/tv/changes";
@@ -8,7 +9,7 @@ import type { PartyView, ScreenKind } from "../../../shared/wire";
 import { Herald } from "./herald/herald";
 import { phrase } from "./herald/phrasing";
 import { useHerald } from "./herald/use-herald";
-import { voices } from "./herald/voice";
+import { useHasVoice } from "./herald/voice";
 import { useMoment } from "./moment";
 import { screenId, screenName, useReports } from "./screen";
 import { useCues } from "./use-cues";
@@ -30,24 +31,27 @@ export function Show({ live, party, kind }: { live: Live<unknown>; party: PartyV
   const moment = useMoment(live, party);
   const { playing, screen, checks, herald_level, bells_level } = party.sound;
   const id = useMemo(() => screenId(kind), [kind]);
-  const { state, caption } = useStore(sound);
+  const { state, cue } = useStore(sound);
   const chosen = playing === id || playing === kind;
   const audible = chosen && state === "on";
 
+  const spoken = useOtherLanguage(party.language) ?? herald.language;
+
+  useLayoutEffect(() => void (herald.language = spoken), [spoken]);
   useLayoutEffect(() => direct(chosen, bells_level / 100), [chosen, bells_level]);
   useLayoutEffect(() => herald.setVolume(audible ? herald_level / 100 : 0), [audible, herald_level]);
   useConsoleUnlock(kind === "console" && chosen && state === "locked");
   useCues(moment);
   useHerald(herald, moment);
-  useMusic(moment, audible, useStore(herald.status).aloud || caption !== "");
+  useMusic(moment, audible, useStore(herald.status).aloud || cue !== null);
 
   const [checked, setChecked] = useState(0);
-  const { best, failed } = useStore(voices);
+  const voice = useHasVoice(spoken);
   const { unplayable, failed: music_failed, blocked } = useStore(music);
   const speakers = state === "on" && blocked && party.sound.music !== "off" ? "locked" : state;
   // A console on a phone is not offered as a screen.
   const offered = kind === "tv" || screen === id || !matchMedia("(pointer: coarse) and (max-width: 60em)").matches;
-  const report = { speakers, voice: best !== null && !failed, checked, music_failed, unplayable };
+  const report = { speakers, voice, checked, music_failed, unplayable };
   const number = useReports(id, offered && live.status === "connected" ? report : null);
 
   // The count starts again with the server.
@@ -56,8 +60,8 @@ export function Show({ live, party, kind }: { live: Live<unknown>; party: PartyV
     if (checks <= before.sound.checks) return;
     if (audible) setChecked(checks);
     play("begin");
-    const line = phrase(party, chosen ? "check" : "checkElsewhere", 0, { screen: screenName({ kind, number }) });
-    herald.say("check", { lines: () => [line] });
+    const line = () => phrase(party, chosen ? "check" : "checkElsewhere", 0, { screen: screenName({ kind, number }) });
+    herald.say("check", { lines: () => [line()] });
   });
   return null;
 }

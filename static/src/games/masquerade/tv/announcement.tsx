@@ -1,7 +1,9 @@
 /** One piece of news, in place of the lists of guards and the fallen. Deaths and arrests have the stage. */
 import { Feather, Icon, Mask } from "../../../shared/art";
+import { plural, t } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
-import { counted, listed, type NameOf, noticeText } from "../../../shared/words";
+import { Bilingual } from "../../../shared/tv/headline";
+import { listed, type NameOf, noticeText } from "../../../shared/words";
 import { roleWords } from "../roles";
 import type { Ball } from "../wire";
 import { arresterWords, entryWords, playersIn } from "../words";
@@ -23,10 +25,12 @@ function wordsOf(news: News, nameOf: NameOf): [string, string] {
     const { entry, guard } = news;
     return guard && entry.kind === "arrest" ? arresterWords(entry, guard.id, nameOf) : entryWords(entry, nameOf);
   }
-  const owners = news.guests.slice(0, MAX_NAMED).map((id) => `${nameOf(id)}'s`);
-  const others = news.guests.length - owners.length;
-  if (others) owners.push(counted(others, "other guest's", "other guests'"));
-  return [noticeText(news.notice, listed(owners)), "If that is a surprise, tell the host."];
+  const count = news.guests.length;
+  const names = news.guests.slice(0, MAX_NAMED).map(nameOf);
+  // Translators: the last item of a list of names, as in "the links of Ana, Ben and 3 other guests".
+  const others = t(plural("{count} other guest", "{count} other guests"), { count: count - names.length });
+  if (count > names.length) names.push(others);
+  return [noticeText(news.notice, listed(names), count), t("If that is a surprise, tell the host.")];
 }
 
 function Emblem({ news }: { news: News }) {
@@ -39,7 +43,7 @@ function Emblem({ news }: { news: News }) {
 function Announcement({ news, ball, nameOf }: { news: News; ball: Ball; nameOf: NameOf }) {
   const boarded = "entry" in news && news.entry.kind === "board" && news.entry.card;
   const card = boarded || ball.players.find(({ id }) => id === subjectOf(news))?.card;
-  const [headline, outcome] = wordsOf(news, nameOf);
+  const [, outcome] = wordsOf(news, nameOf);
   return (
     <div class="announcement">
       <div class="announcement-art">
@@ -48,10 +52,16 @@ function Announcement({ news, ball, nameOf }: { news: News; ball: Ball; nameOf: 
         {card && <p aria-hidden="true">{roleWords(card).name}</p>}
       </div>
       <Fit as="div" max={3} min={0.6}>
-        <p class="announcement-headline">{headline}</p>
+        <p class="announcement-headline">
+          <Bilingual words={() => wordsOf(news, nameOf)[0]} />
+        </p>
         <p class="announcement-outcome">{outcome}</p>
       </Fit>
-      {news.waiting > 0 && <span class="announcement-waiting">{news.waiting} more to come</span>}
+      {news.waiting > 0 && (
+        <span class="announcement-waiting">
+          {t(plural("{count} more to come", "{count} more to come"), { count: news.waiting })}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 /** An arrested player's card, as large as the stage, for as long as the server shows it. */
 import { Badge } from "../../../shared/badge";
+import { t } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
+import { Bilingual } from "../../../shared/tv/headline";
 import { ROLES, roleWords } from "../roles";
 import type { BallProps } from "../round";
 import type { ArrestEntry, Ball, Role } from "../wire";
@@ -25,19 +27,25 @@ export function shownArrest(ball: Ball): Shown | null {
 
 export function ArrestStage({ entry, card, ball, nameOf }: BallProps & Shown) {
   const [, outcome] = entryWords(entry, nameOf);
+  const name = nameOf(entry.target);
+  const headline = () =>
+    entry.by
+      ? t("{name} was arrested by {arrester}", { name, arrester: nameOf(entry.by) })
+      : t("{name} was arrested", { name });
   const others = ball.on_show.filter((id) => id !== entry.target);
   return (
-    <section class={`arrest-stage of-${ROLES[card].team}`} aria-label="An arrest" role="status">
+    <section class={`arrest-stage of-${ROLES[card].team}`} aria-label={t("An arrest")} role="status">
       <FlipCard role={card} after={0.1} />
       <div class="arrest-words">
         {/* From across the room, a noble's lone spade could pass for the ace. */}
-        <p class={`display team-${ROLES[card].team}`}>{roleWords(card).name}</p>
+        <p class={`display team-${ROLES[card].team}`}>
+          <Bilingual words={() => roleWords(card).name} oneLine />
+        </p>
         <Fit as="div" max={2.5} min={0.9}>
           <p class="announcement-headline">
-            <Badge guest={entry.target} />
-            {entry.by
-              ? `${nameOf(entry.target)} was arrested by ${nameOf(entry.by)}`
-              : `${nameOf(entry.target)} was arrested`}
+            <Bilingual words={headline}>
+              <Badge guest={entry.target} />
+            </Bilingual>
           </p>
           <p class="announcement-outcome">{outcome}</p>
         </Fit>

@@ -2,8 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { Feather, Icon } from "../../../shared/art";
 import { Badge } from "../../../shared/badge";
-import { house, soften } from "../../../shared/house";
+import { house } from "../../../shared/house";
+import { plural, t, tx } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
+import { OneLine } from "../../../shared/tv/shrink";
 import type { NameOf } from "../../../shared/words";
 import { RoleCard, ROLES, roleWords } from "../roles";
 import type { BallProps } from "../round";
@@ -44,9 +46,13 @@ export function TallyBoard({ ball, nameOf, nameless }: BallProps & { nameless?: 
         const { dealt, out } = ball.tally[role];
         return (
           <section key={role} class={`plaque tally-${role}`} aria-label={roleWords(role).plural}>
-            <h2 class={`team-${ROLES[role].team}`}>{roleWords(role).plural}</h2>
+            <h2 class={`team-${ROLES[role].team}`}>
+              <OneLine>{roleWords(role).plural}</OneLine>
+            </h2>
             <p class="tally-count">
-              <b>{out}</b> of {dealt} out
+              <OneLine>
+                {tx(plural("<b>{count}</b> of {dealt} out", "<b>{count}</b> of {dealt} out"), { count: out, dealt })}
+              </OneLine>
             </p>
             <div class={crowded ? "fan many-out" : "fan"} aria-hidden="true">
               {Array.from({ length: dealt }, (_, place) => (
@@ -58,7 +64,7 @@ export function TallyBoard({ ball, nameOf, nameless }: BallProps & { nameless?: 
                 <Names players={caught.filter(({ card }) => card === role)} nameOf={nameOf} max={1.7} />
               )
             ) : (
-              <p class="roll-empty">{role === "assassin" ? "All at large" : soften("All alive")}</p>
+              <p class="roll-empty">{role === "assassin" ? t("All at large") : t("All alive")}</p>
             )}
           </section>
         );
@@ -71,7 +77,7 @@ function Roll(props: { title: string; icon: ComponentChildren; empty: string; pl
   return (
     <section class="roll" aria-label={props.title}>
       <h2 class="ruled">
-        {props.icon} {props.title} {props.players.length > 0 && <b>{props.players.length}</b>}
+        {props.icon} <OneLine>{props.title}</OneLine> {props.players.length > 0 && <b>{props.players.length}</b>}
       </h2>
       {props.players.length ? (
         <Names players={props.players} nameOf={props.nameOf} max={1.9} />
@@ -87,11 +93,17 @@ export function Rolls({ ball, nameOf }: BallProps) {
   const standing = (wanted: PlayerView["standing"]) => players.filter((player) => player.standing === wanted);
   return (
     <div class="rolls">
-      <Roll title="Guards" icon={<Feather />} empty="No feathers yet" players={standing("guard")} nameOf={nameOf} />
       <Roll
-        title={soften("The fallen")}
+        title={t("Guards")}
+        icon={<Feather />}
+        empty={t("No feathers yet")}
+        players={standing("guard")}
+        nameOf={nameOf}
+      />
+      <Roll
+        title={t("The fallen")}
         icon={<Icon name={house.family ? "wand" : "dagger"} />}
-        empty="Nobody, so far"
+        empty={t("Nobody, so far")}
         players={standing("out")}
         nameOf={nameOf}
       />
@@ -106,8 +118,8 @@ export function OnShow({ ball, nameOf, except, only }: BallProps & { except?: st
   );
   if (!shown.length) return null;
   return (
-    <section class="on-show" aria-label="Cards on show">
-      <h2>On show</h2>
+    <section class="on-show" aria-label={t("Cards on show")}>
+      <h2>{t("On show")}</h2>
       <Fit max={1.6} min={1.15} class="holders">
         {shown.map(({ id, card }) => (
           <li key={id}>

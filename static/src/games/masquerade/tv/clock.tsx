@@ -1,6 +1,9 @@
 /** The midnight clock. */
 import { useRemaining } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
+import { t } from "../../../shared/i18n";
+import { Bilingual } from "../../../shared/tv/headline";
+import { useShrunk } from "../../../shared/tv/shrink";
+import { timeOfDay } from "../../../shared/tv/words";
 import { clockText } from "../../../shared/words";
 import { BallDial, Dial } from "../pictures/dial";
 import type { RoundView } from "../round";
@@ -14,22 +17,26 @@ const STRUCK_MS = 4000;
 function aside(ball: Ball): string | null {
   if (ball.paused)
     return ball.interrupted
-      ? "The laptop slept or restarted. Nothing is lost."
+      ? t("The laptop slept or restarted. Nothing is lost.")
       : ball.options.midnight_at
-        ? "Midnight cannot strike in a pause."
-        : "The host has stopped the clock.";
-  if (ball.phase === "grace") return ball.grace === "midnight" ? "Midnight! Report it now." : "Report it now.";
-  if (ball.phase === "opening") return say`A first kill is due.`;
-  if (ball.phase === "window") return say`Kill now, or Red wins.`;
-  return ball.options.midnight_at && `Midnight is at ${ball.options.midnight_at}.`;
+        ? t("Midnight cannot strike in a pause.")
+        : t("The host has stopped the clock.");
+  if (ball.phase === "grace") return ball.grace === "midnight" ? t("Midnight! Report it now.") : t("Report it now.");
+  if (ball.phase === "opening") return t("A first kill is due.");
+  if (ball.phase === "window") return t("Kill now, or Red wins.");
+  return ball.options.midnight_at && t("Midnight is at {time}.", { time: timeOfDay(ball.options.midnight_at) });
 }
 
 /** The room counts aloud, so it has the whole screen. */
 function LastSeconds({ seconds }: { seconds: number }) {
   return (
-    <div class="last-seconds" role="img" aria-label={seconds ? `${seconds} to midnight` : "Midnight"}>
+    <div
+      class="last-seconds"
+      role="img"
+      aria-label={seconds ? t("{left} to midnight", { left: seconds }) : t("Midnight")}
+    >
       <p key={seconds} class={seconds ? "display" : "display struck"}>
-        {seconds || "Midnight"}
+        {seconds || <Bilingual words={() => t("Midnight")} oneLine />}
       </p>
     </div>
   );
@@ -45,7 +52,8 @@ export function MidnightClock({ round, lost }: { round: RoundView; lost: boolean
   const urgent = ball.phase === "window" || ball.phase === "grace" || (counting && left <= 60_000);
   const mood = lost || ball.paused ? "still" : urgent ? "urgent" : warning ? "warning" : "";
   const time = lost ? "–:––" : clockText(left);
-  const note = lost ? "The laptop is not answering." : aside(ball);
+  const words = useShrunk<HTMLDivElement>((box) => box.scrollHeight > box.clientHeight);
+  const note = lost ? t("The laptop is not answering.") : aside(ball);
   return (
     <section class={`midnight ${mood}`}>
       {hasJustStruck && !lost && !ball.paused && <LastSeconds seconds={0} />}
@@ -57,8 +65,12 @@ export function MidnightClock({ round, lost }: { round: RoundView; lost: boolean
         <span>{time.slice(-2, -1)}</span>
         <span>{time.slice(-1)}</span>
       </p>
-      <div class="midnight-words" role="status">
-        <h1>{lost ? "Clock unknown" : warning && !ball.paused ? warning.text : phaseTitle(ball)}</h1>
+      <div class="midnight-words" ref={words} role="status">
+        <h1>
+          <Bilingual
+            words={() => (lost ? t("Clock unknown") : warning && !ball.paused ? warning.text : phaseTitle(ball))}
+          />
+        </h1>
         {note && <p>{note}</p>}
       </div>
     </section>

@@ -1,7 +1,10 @@
 /** A death, which has the whole stage for a few seconds. */
 import { useRemaining } from "../../../shared/hooks";
 import { house } from "../../../shared/house";
+import { plural, t } from "../../../shared/i18n";
+import { personaTitle } from "../../../shared/titles";
 import { Fit } from "../../../shared/tv/fit";
+import { Bilingual } from "../../../shared/tv/headline";
 import type { PartyView } from "../../../shared/wire";
 import { clockText, namesOf } from "../../../shared/words";
 import { Figure, Vignette } from "../pictures/figures";
@@ -52,8 +55,9 @@ interface Props {
 export function DeathStage({ death, waiting, round, party }: Props) {
   const ball = round.public;
   const left = useRemaining(ball.clock, round.received);
-  const [headline, outcome] = entryWords(death, namesOf(party));
+  const words = () => entryWords(death, namesOf(party));
   const victim = death.kind === "kill" ? death.victim : "";
+  const title = personaTitle(party, victim);
   const card = death.kind !== "first_kill" && death.card;
   return (
     <div class="announcement death-stage">
@@ -65,20 +69,26 @@ export function DeathStage({ death, waiting, round, party }: Props) {
         )}
       </div>
       <Fit as="div" max={4.4} min={1}>
-        {party.titles[victim] && (
+        {title && (
           <p class="death-title display">
-            <bdi>{party.titles[victim]}</bdi>
+            <bdi>{title}</bdi>
           </p>
         )}
-        <p class="announcement-headline">{headline}</p>
-        <p class="announcement-outcome">{outcome}</p>
+        <p class="announcement-headline">
+          <Bilingual words={() => words()[0]} />
+        </p>
+        <p class="announcement-outcome">{words()[1]}</p>
       </Fit>
       {!ball.result && (
         <span class="death-clock" aria-hidden="true">
           {phaseTitle(ball)} <b>{clockText(left)}</b>
         </span>
       )}
-      {waiting > 0 && <span class="announcement-waiting">{waiting} more to come</span>}
+      {waiting > 0 && (
+        <span class="announcement-waiting">
+          {t(plural("{count} more to come", "{count} more to come"), { count: waiting })}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 /** The unmasking's look back: the timeline and the awards. */
 import { Feather, Icon, Mask } from "../../../shared/art";
 import { house } from "../../../shared/house";
+import { inContext, plural, t } from "../../../shared/i18n";
 import { Laurel } from "../../../shared/tv/ballroom";
 import { Fit } from "../../../shared/tv/fit";
-import { clockText, counted, listed } from "../../../shared/words";
+import { Headline } from "../../../shared/tv/headline";
+import { clockText, listed } from "../../../shared/words";
 import { RoleCard, ROLES } from "../roles";
 import type { BallProps } from "../round";
 import type { Award, EntryView } from "../wire";
@@ -40,7 +42,9 @@ function InTrueColours({ entry, ball, nameOf }: BallProps & { entry: EntryView }
           </b>
         );
       })}
-      {entry.kind === "arrest" && entry.no_right && <strong class="no-right">with no right to!</strong>}
+      {entry.kind === "arrest" && entry.no_right && (
+        <strong class="no-right">{t(inContext("after “Ana arrested Ben”", "with no right to!"))}</strong>
+      )}
     </span>
   );
 }
@@ -49,7 +53,7 @@ export function Timeline(story: BallProps) {
   const { log } = story.ball;
   return (
     <div class="scene titled">
-      <h1 class="ruled">As it really happened</h1>
+      <Headline words={() => t("As it really happened")} />
       {log.length ? (
         <Fit as="ol" max={2.2} min={1.5} class="timeline">
           {log.map((entry) => (
@@ -60,7 +64,7 @@ export function Timeline(story: BallProps) {
           ))}
         </Fit>
       ) : (
-        <p class="roll-empty">Nobody fell, and nobody was arrested.</p>
+        <p class="roll-empty">{t("Nobody fell, and nobody was arrested.")}</p>
       )}
     </div>
   );
@@ -69,7 +73,7 @@ export function Timeline(story: BallProps) {
 export function Awards({ ball, nameOf }: BallProps) {
   return (
     <div class="scene titled">
-      <h1 class="ruled">The honours</h1>
+      <Headline words={() => t("The honours")} />
       {ball.awards.length ? (
         <Fit max={2.2} class="awards">
           {ball.awards.map((award) => {
@@ -79,7 +83,9 @@ export function Awards({ ball, nameOf }: BallProps) {
             const names = award.players
               .slice(0, MAX_HONOURED + Number(award.players.length === MAX_HONOURED + 1))
               .map(nameOf);
-            if (award.players.length > names.length) names.push(counted(award.players.length - names.length, "other"));
+            const count = award.players.length - names.length;
+            // Translators: the last item of a list of names, as in "Ana, Ben and 3 others".
+            if (count) names.push(t(plural("{count} other", "{count} others"), { count }));
             return (
               <li key={award.kind}>
                 <Laurel>
@@ -101,7 +107,7 @@ export function Awards({ ball, nameOf }: BallProps) {
           })}
         </Fit>
       ) : (
-        <p class="roll-empty">Nobody stood out this time.</p>
+        <p class="roll-empty">{t("Nobody stood out this time.")}</p>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 /** Who killed whom. It is drawn as the assassins own up on their phones. */
-import { soften } from "../../../shared/house";
+import { inContext, t } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
+import { Headline } from "../../../shared/tv/headline";
 import { RoleCard, ROLES } from "../roles";
 import { type BallProps, killsIn } from "../round";
 import type { KillEntry } from "../wire";
@@ -14,8 +15,9 @@ function Victims({ kills, ball, nameOf }: BallProps & { kills: KillEntry[] }) {
         const card = ball.players.find((player) => player.id === victim)?.card ?? null;
         return (
           <li key={id} class={card ? `side-${ROLES[card].team}` : ""}>
-            <RoleCard role={card} /> {nameOf(victim)} {was === "guard" && <i>as a guard</i>}{" "}
-            {by.length > 1 && <i>disputed</i>}
+            <RoleCard role={card} /> {nameOf(victim)}{" "}
+            {was === "guard" && <i>{t(inContext("after a victim's name", "as a guard"))}</i>}{" "}
+            {by.length > 1 && <i>{t(inContext("a kill that two claim", "disputed"))}</i>}
           </li>
         );
       })}
@@ -33,10 +35,8 @@ export function Kills(story: BallProps) {
   return (
     <div class="scene titled">
       <header class="verdict">
-        <h1 class="ruled">{soften("Who killed whom")}</h1>
-        <p>
-          {soften(unclaimed.length ? "Assassins: tick your kills on your phone." : "Every death is accounted for.")}
-        </p>
+        <Headline words={() => t("Who killed whom")} />
+        <p>{t(unclaimed.length ? "Assassins: tick your kills on your phone." : "Every death is accounted for.")}</p>
       </header>
       <Fit max={2.3} min={1.1} class="kills">
         {assassins
@@ -52,7 +52,7 @@ export function Kills(story: BallProps) {
         {unclaimed.length > 0 && (
           <li key="unclaimed" class="unclaimed has-victims">
             <p>
-              <RoleCard role={null} /> Nobody, yet
+              <RoleCard role={null} /> {t("Nobody, yet")}
             </p>
             <Victims kills={unclaimed} {...story} />
           </li>

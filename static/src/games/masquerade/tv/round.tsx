@@ -1,5 +1,6 @@
 /** A round, from the deal to the winner. */
 import { Qr } from "../../../shared/controls";
+import { t } from "../../../shared/i18n";
 import type { PartyView } from "../../../shared/wire";
 import { namesOf } from "../../../shared/words";
 import { killsIn, type RoundView } from "../round";
@@ -29,8 +30,8 @@ function WayIn({ party }: { party: PartyView }) {
   if (!moved && !party.door_open) return null;
   return (
     <aside class={moved ? "late-code moved" : "late-code"}>
-      <p>{moved ? "Phone cut off? Scan the new address." : "Late? Scan"}</p>
-      <Qr path="qr/join.png" label="QR code to join the party" version={`${party.address} ${party.code}`} />
+      <p>{moved ? t("Phone cut off? Scan the new address.") : t("Late? Scan")}</p>
+      <Qr path="qr/join.png" label={t("QR code to join the party")} version={`${party.address} ${party.code}`} />
       <p class="party-code">{party.code}</p>
     </aside>
   );
@@ -49,7 +50,7 @@ function Floor({ round, party, news }: { round: RoundView; party: PartyView; new
           ) : ball.result ? (
             <Fallen {...board} />
           ) : paper ? (
-            <p class="looked roll-empty">Out with an ace or a jack? Take it to the host.</p>
+            <p class="looked roll-empty">{t("Out with an ace or a jack? Take it to the host.")}</p>
           ) : (
             <Rolls {...board} />
           )}
@@ -80,8 +81,8 @@ export function RoundScene({ round: live, party, lost }: { round: RoundView; par
       ) : ball.result ? (
         <Winner result={ball.result}>
           {party.ghosts && killsIn(ball).length
-            ? "Keep your secret. Vote for the best death."
-            : "Keep your secret until the unmasking."}
+            ? t("Keep your secret. Vote for the best death.")
+            : t("Keep your secret until the unmasking.")}
         </Winner>
       ) : (
         <MidnightClock round={live} lost={lost} />

@@ -1,13 +1,19 @@
 /** The night's score between rounds, and the finale. Phones and the console have the whole table. */
 import { SuitMark } from "../../../shared/art";
+import { inContext, plural, t } from "../../../shared/i18n";
 import type { Live } from "../../../shared/live";
 import { Laurel } from "../../../shared/tv/ballroom";
 import { Fit } from "../../../shared/tv/fit";
+import { Bilingual, Headline } from "../../../shared/tv/headline";
 import type { Score } from "../../../shared/wire";
 import { useScore } from "../score";
 import { Podium } from "./podium";
 
-const SIDES = { black: "Black", red: "Red" };
+const SIDES = { black: inContext("team", "Black"), red: inContext("team", "Red") };
+const STREAKS = {
+  black: plural("Black has won {count} in a row", "Black has won {count} in a row"),
+  red: plural("Red has won {count} in a row", "Red has won {count} in a row"),
+};
 const SPARKS = Array.from({ length: 24 }, (_, spark) => ({
   left: `${(spark * 37) % 100}%`,
   animationDelay: `${3 + ((spark * 7) % 24) / 4}s`,
@@ -17,20 +23,16 @@ const SPARKS = Array.from({ length: 24 }, (_, spark) => ({
 function Sides({ sides, streak }: Score) {
   if (!sides.red && !sides.black) return null;
   return (
-    <section class="sides" aria-label="Rounds won by each side">
+    <section class="sides" aria-label={t("Rounds won by each side")}>
       {(["black", "red"] as const).map((side) => (
         <p key={side} class={`team-${side}`}>
           <Laurel>
             <SuitMark suit={side === "red" ? "hearts" : "spades"} class="" />
           </Laurel>
-          {SIDES[side]} <b>{sides[side]}</b>
+          {t(SIDES[side])} <b>{sides[side]}</b>
         </p>
       ))}
-      {streak && (
-        <p class="streak">
-          {SIDES[streak.side]} has won {streak.rounds} in a row
-        </p>
-      )}
+      {streak && <p class="streak">{t(STREAKS[streak.side], { count: streak.rounds })}</p>}
     </section>
   );
 }
@@ -40,7 +42,7 @@ export function ScoreScene({ live }: { live: Live }) {
   if (!score) return null;
   return (
     <div class="scene night">
-      <h1 class="ruled">The night's score</h1>
+      <Headline words={() => t("The night's score")} />
       <Podium {...score} />
       <Sides {...score} />
     </div>
@@ -68,9 +70,14 @@ export function Finale({ live, name }: { live: Live; name: string }) {
       <footer>
         <Sides {...score} streak={null} />
         <p class="moral">
-          {live.party?.arrived.length
-            ? "Good night! The Gazette and your own picture are on your phone."
-            : "Good night!"}
+          <Bilingual
+            words={() =>
+              live.party?.arrived.length
+                ? t("Good night! The Gazette and your own picture are on your phone.")
+                : t("Good night!")
+            }
+            oneLine
+          />
         </p>
       </footer>
     </div>

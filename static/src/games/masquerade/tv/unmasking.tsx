@@ -2,10 +2,13 @@
 import { Badge } from "../../../shared/badge";
 import { byName } from "../../../shared/controls";
 import { useFetched } from "../../../shared/hooks";
-import { soften } from "../../../shared/house";
+import { inContext, t } from "../../../shared/i18n";
 import type { Live } from "../../../shared/live";
 import { columnsFor, Fit } from "../../../shared/tv/fit";
+import { Headline } from "../../../shared/tv/headline";
+import { OneLine } from "../../../shared/tv/shrink";
 import type { NameOf } from "../../../shared/words";
+import { sentences } from "../../../shared/words";
 import { RoleCard, ROLES, roleWords } from "../roles";
 import { type BallProps, REVEALS, type RoundView } from "../round";
 import type { Role } from "../wire";
@@ -22,6 +25,11 @@ const ALL_ROLES: Role[] = ["assassin", "magistrate", "black_noble", "red_noble"]
 const FIRST_FLIP_SECONDS = 0.6;
 const FLIP_SECONDS = 1.1;
 const MAX_IN_A_ROW = 6;
+const FATES = {
+  out: inContext("under a player's name", "fell"),
+  free: inContext("under a player's name", "never caught"),
+  lasted: inContext("under a player's name", "survived"),
+};
 
 function holders({ ball, nameOf }: BallProps, role: Role) {
   return byName(
@@ -32,12 +40,12 @@ function holders({ ball, nameOf }: BallProps, role: Role) {
 function Nobles(story: BallProps) {
   return (
     <div class="scene titled">
-      <h1 class="ruled">The nobles unmask</h1>
+      <Headline words={() => t("The nobles unmask")} />
       <div class="nobles">
         {(["black_noble", "red_noble"] as const).map((role) => (
           <section key={role} class={`plaque side-${ROLES[role].team}`} aria-label={roleWords(role).plural}>
             <h2 class={`team-${ROLES[role].team}`}>
-              <FlipCard role={role} after={FIRST_FLIP_SECONDS} /> {roleWords(role).plural}
+              <FlipCard role={role} after={FIRST_FLIP_SECONDS} /> <OneLine>{roleWords(role).plural}</OneLine>
             </h2>
             <Fit max={2.6} class="names">
               {holders(story, role).map(({ id, name }) => (
@@ -54,7 +62,7 @@ function Nobles(story: BallProps) {
   );
 }
 
-function Court({ role, title, ...story }: BallProps & { role: Role; title: string }) {
+function Court({ role, title, ...story }: BallProps & { role: Role; title(): string }) {
   const all = holders(story, role);
   // The room knows the fallen already, so the surprises come last.
   const people = [
@@ -65,14 +73,14 @@ function Court({ role, title, ...story }: BallProps & { role: Role; title: strin
   const beat = crowded ? 0.04 : FLIP_SECONDS;
   return (
     <div class={`scene titled won-by-${ROLES[role].team}`}>
-      <h1 class="ruled">{title}</h1>
+      <Headline words={title} />
       <Fit max={crowded ? 2 : Math.min(2.6, 9.8 / people.length)} class={`court ${crowded ? "crowded" : ""}`}>
         {people.map(({ id, name, standing }, place) => (
           <li key={id} style={{ "--after": `${FIRST_FLIP_SECONDS + place * beat}s` }}>
             <FlipCard role={role} after={FIRST_FLIP_SECONDS + place * beat} />
             <p>
               {name}
-              <small>{standing === "out" ? "fell" : role === "assassin" ? "never caught" : "survived"}</small>
+              <small>{t(FATES[standing === "out" ? "out" : role === "assassin" ? "free" : "lasted"])}</small>
             </p>
           </li>
         ))}
@@ -83,14 +91,13 @@ function Court({ role, title, ...story }: BallProps & { role: Role; title: strin
 
 function Everyone(story: BallProps) {
   const { ball } = story;
-  const [headline, why] = ball.result ? resultWords(ball.result) : ["No winner", "The round was called off."];
+  const words = (): [string, string] =>
+    ball.result ? resultWords(ball.result) : [t("No winner"), t("The round was called off.")];
   return (
     <div class={`scene titled ${ball.result ? `won-by-${ball.result.winner}` : ""}`}>
       <header class="verdict">
-        <h1 class={`ruled ${ball.result ? `team-${ball.result.winner}` : ""}`}>{headline}</h1>
-        <p>
-          Round {ball.number}. {why}
-        </p>
+        <Headline class={ball.result ? `team-${ball.result.winner}` : ""} words={() => words()[0]} />
+        <p>{sentences(t("Round {number}.", { number: ball.number }), words()[1])}</p>
       </header>
       <Fit
         max={2.4}
@@ -120,7 +127,7 @@ function MasksOff(story: BallProps) {
   if (!result) return <Everyone {...story} />;
   return (
     <div class={`scene round is-decided with-paper won-by-${result.winner}`}>
-      <Winner result={result}>Masks off! Turn your card over.</Winner>
+      <Winner result={result}>{t("Masks off! Turn your card over.")}</Winner>
       <TallyBoard {...story} nameless />
     </div>
   );
@@ -142,9 +149,9 @@ export function Unmasking({ live, ...story }: BallProps & { live: Live }) {
     case "nobles":
       return <Nobles {...story} />;
     case "magistrates":
-      return <Court key={step} role="magistrate" title="The magistrates unmask" {...story} />;
+      return <Court key={step} role="magistrate" title={() => t("The magistrates unmask")} {...story} />;
     case "assassins":
-      return <Court key={step} role="assassin" title={soften("And the assassins were…")} {...story} />;
+      return <Court key={step} role="assassin" title={() => t("And the assassins were…")} {...story} />;
     case "everyone":
       return <Everyone {...story} />;
     case "timeline":

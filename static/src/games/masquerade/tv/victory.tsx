@@ -1,6 +1,7 @@
 /** A decided round, in one picture. The large cards stand for the winning side, and are nobody's. */
-import { soften } from "../../../shared/house";
+import { t } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
+import { Bilingual } from "../../../shared/tv/headline";
 import { RoleCard } from "../roles";
 import type { BallProps } from "../round";
 import type { Result, Role, Team } from "../wire";
@@ -14,7 +15,7 @@ const COURTS: Record<Team, Role[]> = {
 const MAX_IN_A_ROW = 9;
 
 export function Winner({ result, children }: { result: Result; children: string }) {
-  const [headline, why] = resultWords(result);
+  const [, why] = resultWords(result);
   return (
     <section class={`winner team-${result.winner}`} role="status">
       <div class="winner-court" aria-hidden="true">
@@ -22,10 +23,12 @@ export function Winner({ result, children }: { result: Result; children: string 
           <RoleCard key={place} role={role} />
         ))}
       </div>
-      <div>
-        <h1>{headline}</h1>
+      <div class="winner-words">
+        <h1>
+          <Bilingual words={() => resultWords(result)[0]} oneLine />
+        </h1>
         <p class="winner-why">{why}</p>
-        <p class="muted">{soften(children)}</p>
+        <p class="muted">{children}</p>
       </div>
     </section>
   );
@@ -38,8 +41,8 @@ export function Fallen({ ball, nameOf }: BallProps) {
     return <TallyBoard ball={ball} nameOf={nameOf} nameless />;
   }
   return (
-    <section class="fallen roll" aria-label="On the board">
-      <h2 class="ruled">On the board</h2>
+    <section class="fallen roll" aria-label={t("On the board")}>
+      <h2 class="ruled">{t("On the board")}</h2>
       <Fit max={1.9} min={0.9} class="fallen-row">
         {fallen.map(({ id, card }) => (
           <li key={id}>

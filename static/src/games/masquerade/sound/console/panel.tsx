@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type ApiError } from "../../../../shared/api";
 import { type ConsoleProps, Opens, Panel } from "../../../../shared/console/parts";
 import { Choice, Toggle } from "../../../../shared/controls";
-import { soften } from "../../../../shared/house";
+import { inContext, msg, t } from "../../../../shared/i18n";
 import { Sheet } from "../../../../shared/sheet";
 import { toast } from "../../../../shared/toast";
 import type { Music, SoundView } from "../../../../shared/wire";
@@ -21,15 +21,14 @@ function change(part: Partial<SoundView>): Promise<boolean> {
   return (sending = sending.then(() => api("PATCH", "sound", part).then(() => true, refused)));
 }
 
-function Level({
-  label,
-  field,
-  sound,
-}: {
-  label: string;
-  field: keyof SoundView & `${string}_level`;
-  sound: SoundView;
-}) {
+const LEVELS = {
+  music_level: { label: msg("Music"), name: inContext("loudness", "Music level") },
+  herald_level: { label: msg("Herald"), name: inContext("loudness", "Herald level") },
+  bells_level: { label: msg("Bells"), name: inContext("loudness", "Bells level") },
+};
+
+function Level({ field, sound }: { field: keyof typeof LEVELS; sound: SoundView }) {
+  const { label, name } = LEVELS[field];
   const saved = sound[field];
   const [value, setValue] = useState(saved);
   const unanswered = useRef(0);
@@ -43,12 +42,12 @@ function Level({
   };
   return (
     <label class="level" data-repeats>
-      <span>{label}</span>
+      <span>{t(label)}</span>
       <input
         type="range"
         step={5}
         value={value}
-        aria-label={`${label} level`}
+        aria-label={t(name)}
         onInput={(event) => setValue(event.currentTarget.valueAsNumber)}
         onChange={(event) => send(event.currentTarget.valueAsNumber)}
       />
@@ -65,25 +64,25 @@ function Controls({ withTest, ...props }: ConsoleProps & { withTest?: boolean })
   return (
     <>
       <div>
-        {sound.music !== "off" && <Level label="Music" field="music_level" sound={sound} />}
-        {sound.herald && <Level label="Herald" field="herald_level" sound={sound} />}
-        <Level label="Bells" field="bells_level" sound={sound} />
+        {sound.music !== "off" && <Level field="music_level" sound={sound} />}
+        {sound.herald && <Level field="herald_level" sound={sound} />}
+        <Level field="bells_level" sound={sound} />
       </div>
       <PlayOn {...props} />
       {withTest && <SoundCheck {...props} />}
       <Toggle
-        label="The herald"
-        hint={soften("Calls out each death, arrest and result, with a caption on the TV.")}
+        label={t("The herald")}
+        hint={t("Calls out each death, arrest and result, with a caption on the TV.")}
         checked={sound.herald}
         onChange={(herald) => change({ herald })}
       />
       <Choice<Music>
-        label="Music"
+        label={t("Music")}
         value={sound.music}
         choices={[
-          ["waltz", "The waltz"],
-          ["files", "My own files"],
-          ["off", "No music"],
+          ["waltz", t("The waltz")],
+          ["files", t("My own files")],
+          ["off", t("No music")],
         ]}
         onChange={(music) => change({ music })}
       />
@@ -94,7 +93,7 @@ function Controls({ withTest, ...props }: ConsoleProps & { withTest?: boolean })
 
 export function SoundPanel(props: ConsoleProps) {
   return (
-    <Panel title="Sound">
+    <Panel title={t("Sound")}>
       <Controls {...props} />
     </Panel>
   );
@@ -103,9 +102,9 @@ export function SoundPanel(props: ConsoleProps) {
 /** The same, without leaving the round. */
 export function SoundButton(props: ConsoleProps) {
   return (
-    <Opens label="Sound and levels" class="sound-opener">
+    <Opens label={t("Sound and levels")} class="sound-opener">
       {(close) => (
-        <Sheet title="Sound" onClose={close}>
+        <Sheet title={t("Sound")} onClose={close}>
           <Controls {...props} withTest />
         </Sheet>
       )}

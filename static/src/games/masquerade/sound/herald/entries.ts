@@ -1,5 +1,6 @@
 /** What the herald says of the round's log: one entry in full, or several in brief. */
 import type { PartyView } from "../../../../shared/wire";
+import { sentences } from "../../../../shared/words";
 import type { ArrestEntry, Ball, EntryView } from "../../wire";
 import { type Line, phrase, someOf, titled } from "./phrasing";
 
@@ -84,5 +85,5 @@ export function inBrief(all: Happening[], ball: Ball, party: PartyView): string[
   const living = { black: assassin.dealt - assassin.out, red: magistrate.dealt - magistrate.out };
   if (boarded) lines.push(phrase(party, "tally", 0, living));
   const [first, ...rest] = lines;
-  return first ? [`${phrase(party, "flurry", turn)} ${first}`, ...rest] : [];
+  return first ? [sentences(phrase(party, "flurry", turn), first), ...rest] : [];
 }

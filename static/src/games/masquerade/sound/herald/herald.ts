@@ -1,6 +1,8 @@
 /** Says one thing at a time, with its caption. At most one speech waits on each topic, so it cannot fall behind. */
+import { inLanguage, language } from "../../../../shared/i18n";
 import { Store } from "../../../../shared/store";
 import { sound } from "../../../../shared/tv/sound";
+import { readingLength } from "../../../../shared/tv/words";
 import { hush, speak } from "./voice";
 
 // The bell or the drum is heard first, and whatever else happens meanwhile joins the same speech.
@@ -13,7 +15,7 @@ const PATIENCE = 2.5;
 export type Topic = "log" | "state" | "stage" | "check";
 
 export interface Speech {
-  /** Asked for when its turn comes, so that it is up to date. */
+  /** Asked for when its turn comes, so that it is up to date and in the herald's language. */
   lines(): string[];
   /** For a scene that shows the words itself. */
   uncaptioned?: boolean;
@@ -23,6 +25,8 @@ export class Herald {
   readonly status = new Store({ aloud: false });
   /** From 0 to 1. At 0 there are only captions. */
   private volume = 0;
+  /** Its catalogue must be loaded. A speech that has begun ends in the language that it began in. */
+  language = language();
   private waiting = new Map<Topic, Speech>();
   private topic: Topic | null = null;
   private timer = 0;
@@ -72,20 +76,20 @@ export class Herald {
     }
     const [topic, speech] = first;
     this.waiting.delete(topic);
-    this.read(speech.lines(), !speech.uncaptioned);
+    this.read(inLanguage(this.language, speech.lines), this.language, !speech.uncaptioned);
   }
 
-  private read([line, ...rest]: string[], captioned: boolean): void {
+  private read([line, ...rest]: string[], tag: string, captioned: boolean): void {
     if (line === undefined) return this.next();
-    const [began, usual] = [performance.now(), BASE_MS + MS_A_LETTER * line.length];
+    const [began, usual] = [performance.now(), BASE_MS + MS_A_LETTER * readingLength(line)];
     const goOn = () => {
       hush();
-      this.read(rest, captioned);
+      this.read(rest, tag, captioned);
     };
     // The caption stays long enough to be read, however soon the voice ends or fails.
     const onEnd = (spoken: boolean) => this.after(began + usual * (spoken ? 0.7 : 1) - performance.now(), goOn);
     sound.change({ herald: captioned ? line : "" });
-    const aloud = this.volume > 0 && speak(line, this.volume, onEnd);
+    const aloud = this.volume > 0 && speak(line, tag, this.volume, onEnd);
     this.status.change({ aloud });
     this.after(aloud ? usual * PATIENCE : usual, goOn);
   }

@@ -1,4 +1,5 @@
 /** What the herald says of the clock, the result, the unmasking and the scenes between rounds. */
+import { ideographsIn, timeOfDay } from "../../../../shared/tv/words";
 import type { PartyView, Score, TvView } from "../../../../shared/wire";
 import { REVEALS } from "../../round";
 import type { Ball } from "../../wire";
@@ -9,6 +10,8 @@ const MAX_BOWS = 3;
 const MAX_UNMASKED = 8;
 // About what a caption holds on one line.
 const CAPTION_PIECES = /.{1,90}(?:[.!?](?=\s)|$)|.{1,90}(?=\s)|.{1,90}/gu;
+// Chinese is twice as wide, and has no spaces to break at.
+const WIDE_CAPTION_PIECES = /.{1,45}(?:[。！？]|$)|.{1,45}[，、；：\s]|.{1,45}/gu;
 
 /** A change in where the round stands. */
 export function stateLines(before: Ball, now: Ball, party: PartyView): string[] | null {
@@ -48,8 +51,9 @@ export function unmaskingLines(ball: Ball, party: PartyView): string[] {
 
 /** The host's own words, which are never softened. */
 export function intervalLines({ text = "", until }: TvView, party: PartyView): string[] {
-  const pieces = (text.match(CAPTION_PIECES) ?? []).map((piece) => piece.trim());
-  return until ? [...pieces, phrase(party, "until", 0, { time: until })] : pieces;
+  const isWide = ideographsIn(text) > text.length / 3;
+  const pieces = (text.match(isWide ? WIDE_CAPTION_PIECES : CAPTION_PIECES) ?? []).map((piece) => piece.trim());
+  return until ? [...pieces, phrase(party, "until", 0, { time: timeOfDay(until) })] : pieces;
 }
 
 export function finaleLines(score: Score, party: PartyView): string[] {

@@ -27,9 +27,9 @@ export function useHerald(herald: Herald, moment: Moment): void {
   const untold = useRef<Happening[]>([]);
   const telling = useRef<Happening[]>([]);
 
-  const announce = useHandler((topic: Topic, lines: string[]) => {
+  const announce = useHandler((topic: Topic, lines: () => string[]) => {
     herald.drop(topic);
-    if (!silent) herald.say(topic, { lines: () => lines });
+    if (!silent) herald.say(topic, { lines });
   });
 
   /** An entry that has been undone meanwhile is left out, and an arrest settled meanwhile is told once. */
@@ -59,13 +59,13 @@ export function useHerald(herald: Herald, moment: Moment): void {
     if (!before) {
       untold.current.length = 0;
       herald.dropAll();
-      return announce("state", [phrase(party, "dealt", now.number - 1)]);
+      return announce("state", () => [phrase(party, "dealt", now.number - 1)]);
     }
     if (telling.current.some(({ entry }) => !now.log.some(({ id }) => id === entry.id))) {
       telling.current = [];
       herald.drop("log");
     }
-    const state = stateLines(before, now, party);
+    const state = stateLines(before, now, party) && (() => stateLines(before, now, party) ?? []);
     // The start comes before what follows it, and a result after what decided it.
     if (state && before.phase === "dealt") announce("state", state);
     untold.current.push(...happenings(before, now));
@@ -74,7 +74,7 @@ export function useHerald(herald: Herald, moment: Moment): void {
   });
 
   useTimeWarnings(moment, ({ cue }) => {
-    if (ball && !ball.paused) announce("state", [phrase(party, cue, ball.number - 1)]);
+    if (ball && !ball.paused) announce("state", () => [phrase(party, cue, ball.number - 1)]);
   });
 
   // The round's view comes after the party's, and its arrival on a fresh page is no change of scene.
@@ -88,17 +88,19 @@ export function useHerald(herald: Herald, moment: Moment): void {
       herald.dropAll();
     } else herald.drop("stage");
     const { scene } = party.tv;
-    if (scene === "auto" && ball?.phase === "unmasked") announce("stage", unmaskingLines(ball, party));
-    if (scene === "interval") announce("stage", intervalLines(party.tv, party));
+    if (scene === "auto" && ball?.phase === "unmasked") announce("stage", () => unmaskingLines(ball, party));
+    if (scene === "interval") announce("stage", () => intervalLines(party.tv, party));
     if (scene !== "finale") return;
     api<Score>("GET", "score").then(
-      (score) => latest().party.tv.scene === "finale" && announce("stage", finaleLines(score, party)),
+      (score) => latest().party.tv.scene === "finale" && announce("stage", () => finaleLines(score, party)),
       () => {},
     );
   });
 
-  const verse = verses(party)[useVerse(party.tv) ?? -1];
+  const verse = useVerse(party.tv);
+  const { host_title } = party;
   useEffect(() => {
-    if (verse && !silent) herald.say("stage", { lines: () => [verse], uncaptioned: true });
-  }, [herald, verse, silent, party.tv.step]);
+    if (verse === null || silent) return;
+    herald.say("stage", { lines: () => verses({ host_title }).slice(verse, verse + 1), uncaptioned: true });
+  }, [herald, verse, host_title, silent, party.tv.step]);
 }

@@ -1,27 +1,39 @@
 /** The prologue's words, and which of them is due. It goes by the clock, so it is as long with no voice as with one. */
 import { useEffect, useState } from "preact/hooks";
 import { config } from "../../../../shared/config";
-import { soften } from "../../../../shared/house";
+import { type Message, msg, t } from "../../../../shared/i18n";
 import type { PartyView, TvView } from "../../../../shared/wire";
 
 const INVITATIONS = {
-  host: "Tonight your host gives a masked ball, and everyone who matters has come.",
-  lord: "Tonight the Lord of this house gives a masked ball, and everyone who matters has come.",
-  lady: "Tonight the Lady of this house gives a masked ball, and everyone who matters has come.",
+  // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+  host: msg("Tonight your host gives a masked ball, and everyone who matters has come."),
+  // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+  lord: msg("Tonight the Lord of this house gives a masked ball, and everyone who matters has come."),
+  // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+  lady: msg("Tonight the Lady of this house gives a masked ball, and everyone who matters has come."),
 };
 
-export function verses({ host_title }: Pick<PartyView, "host_title">): string[] {
+function messages(host: PartyView["host_title"]): Message[] {
   return [
-    "By day, the magistrates rule this city. By night, a guild of assassins plots their end.",
-    "Now the magistrates have their proof. At midnight, they will sign the warrant.",
-    INVITATIONS[host_title],
-    "The magistrates are here. So is the guild, so secret that its members do not know each other.",
-    "Every noble has chosen a side, and every one of them will lie about it.",
-    "So smile, and dance, and mind who stands behind you. You have until midnight.",
-  ].map(soften);
+    // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+    msg("By day, the magistrates rule this city. By night, a guild of assassins plots their end."),
+    // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+    msg("Now the magistrates have their proof. At midnight, they will sign the warrant."),
+    INVITATIONS[host],
+    // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+    msg("The magistrates are here. So is the guild, so secret that its members do not know each other."),
+    // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+    msg("Every noble has chosen a side, and every one of them will lie about it."),
+    // Translators: a verse of the prologue, read aloud in eight seconds at most. Recast it as a storyteller would.
+    msg("So smile, and dance, and mind who stands behind you. You have until midnight."),
+  ];
 }
 
-const COUNT = verses({ host_title: "host" }).length;
+export function verses({ host_title }: Pick<PartyView, "host_title">): string[] {
+  return messages(host_title).map((verse) => t(verse));
+}
+
+const COUNT = messages("host").length;
 
 /** Null outside the prologue. The last verse stays until the host moves on, and a new `step` starts it again. */
 export function useVerse({ scene, step }: TvView): number | null {
