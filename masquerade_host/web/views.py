@@ -25,6 +25,7 @@ from masquerade_host.web.wire import (
     PersonaView,
     RosterView,
     SoundView,
+    TokenMe,
     TvView,
 )
 
@@ -166,13 +167,24 @@ def _host_view(context: Context) -> HostMe:
     }
 
 
+def _sharers_languages(context: Context, device: Viewer) -> dict[str, str]:
+    table = context.party.lobby.tables.get(device.table or "")
+    sharers = {seat.guest for seat in table.details.seats if seat.shared} if table else set()
+    return {
+        guest.id: guest.language for guest in context.party.roster if guest.language and guest.id in sharers
+    }
+
+
 def me_view(context: Context, viewer: Viewer) -> Me:
     if viewer.role == "host":
         return _host_view(context)
     if viewer.role == "code":
         return {"role": viewer.role, "table": None}
     if viewer.role not in ("guest", "desk"):
-        return {"role": viewer.role, "table": viewer.table, "family": context.party.settings.family}
+        me: TokenMe = {"role": viewer.role, "table": viewer.table, "family": context.party.settings.family}
+        if viewer.role == "device":
+            me["languages"] = _sharers_languages(context, viewer)
+        return me
     guest = context.party.roster[viewer.guest or ""]
     referee = context.party.may_referee(viewer)
     persona = PersonaView(

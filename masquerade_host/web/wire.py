@@ -242,6 +242,7 @@ class TokenMe(TypedDict):
     role: Literal["code", "device", "passer-by"]
     table: str | None
     family: NotRequired[bool]
+    languages: NotRequired[dict[str, str]]
 
 
 Me = GuestMe | HostMe | TokenMe

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../games/registry";
 import { act, api, type ApiError, root } from "../shared/api";
+import { worded } from "../shared/coded";
 import { useAttempt, useFetched } from "../shared/hooks";
 import { language, t } from "../shared/i18n";
 import { LanguagePicker, pickedHere, useLanguage } from "../shared/language";
@@ -115,7 +116,7 @@ function PasserBy() {
     <Welcome title={titleOf(view.game)}>
       {(view.actions as PasserByOffer[]).map((action) => (
         <button key={action.label} class="primary" disabled={busy} onClick={() => tap(action)}>
-          {action.label}
+          {worded(action.label_coded)}
         </button>
       ))}
       {view.actions.length > 0 && <p>{t("You are not playing, but you can meddle with those who are.")}</p>}

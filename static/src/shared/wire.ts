@@ -543,11 +543,15 @@ export interface HostMe {
 /**
  * `table` is the one table that the token opens, and is null for the party code.
  * A token for one table is sent no party view, so it gets `family` here.
+ * A shared device also gets `languages`, for those of its own players who are guests and have one.
  */
 export interface TokenMe {
   role: "code" | "device" | "passer-by";
   table: string | null;
   family?: boolean;
+  languages?: {
+    [k: string]: string;
+  };
 }
 export interface Done {
   ok: boolean;

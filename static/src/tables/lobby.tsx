@@ -14,7 +14,7 @@ import { devicePage } from "./device";
 import { GameChoices } from "./game-choices";
 import { NewTable } from "./new-table";
 import { TableScreen } from "./table";
-import { canCarryOn, type GameView, isInvited, isOwnMove, isSeated } from "./view";
+import { canCarryOn, type GameView, isInvited, isOwnMove, isSeated, seatName } from "./view";
 import { statusOf, whyClosed } from "./words";
 
 function hasFreeSeat(table: LobbyTable): boolean {
@@ -25,10 +25,10 @@ function Players({ table }: { table: LobbyTable }) {
   const taken = table.seats.filter((seat) => seat.name);
   return (
     <>
-      {taken.map(({ guest, name }, place) => (
+      {taken.map((seat, place) => (
         <span key={place} class="table-player">
-          <Badge guest={guest} />
-          <bdi>{name}</bdi>
+          <Badge guest={seat.guest} />
+          <bdi>{seatName(seat)}</bdi>
           {place < taken.length - 1 && listed(["", ""], "commas")}
         </span>
       ))}

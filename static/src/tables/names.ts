@@ -1,6 +1,6 @@
 /** A board, a headline and a log have room for what friends call each other, but not for a full name. */
-import { t } from "../shared/i18n";
 import { isolated } from "../shared/words";
+import { type NamedSeat, seatName } from "./view";
 
 const MAX_LETTERS = 17;
 const MAX_WORD_LETTERS = 14;
@@ -19,9 +19,9 @@ function shortened(name: string): string {
 }
 
 /** By seat. Two names that would shorten alike stay whole. */
-export function shortNames(table: { seats: { name: string | null }[] }): string[] {
-  const whole = table.seats.map((seat) => seat.name ?? t("Open seat"));
-  const short = table.seats.map((seat) => (seat.name === null ? t("Open seat") : shortened(seat.name)));
+export function shortNames(table: { seats: NamedSeat[] }): string[] {
+  const whole = table.seats.map(seatName);
+  const short = table.seats.map((seat) => (seat.name && !seat.name_coded ? shortened(seat.name) : seatName(seat)));
   return short.map((name, seat) =>
     isolated(short.indexOf(name) === short.lastIndexOf(name) ? name : (whole[seat] ?? name)),
   );

@@ -1,3 +1,4 @@
+import { worded } from "../shared/coded";
 import { t } from "../shared/i18n";
 import type { Live, LiveTable } from "../shared/live";
 import type { Hand, LobbyTable, OccupantView, TablePersonal, TablePublic, TableSummary } from "../shared/wire";
@@ -40,6 +41,12 @@ export function dueInGamesRoom(live: Live<unknown>, guest: string): string | nul
   return any((table) => isSeated(table, guest) && canCarryOn(table)) ? t("Carry on") : null;
 }
 
-export function seatNames(table: { seats: { name: string | null }[] }): string[] {
-  return table.seats.map((seat) => isolated(seat.name ?? t("Open seat")));
+export type NamedSeat = Pick<OccupantView, "name" | "name_coded">;
+
+export function seatName({ name, name_coded: bot }: NamedSeat): string {
+  return bot ? worded(bot) : (name ?? t("Open seat"));
+}
+
+export function seatNames(table: { seats: NamedSeat[] }): string[] {
+  return table.seats.map((seat) => isolated(seatName(seat)));
 }

@@ -3,7 +3,7 @@ import { inContext, msg, plural, t } from "../shared/i18n";
 import type { LoggedEvent, OccupantView, TablePublic, TableSummary } from "../shared/wire";
 import { isolated, listed, sentences } from "../shared/words";
 import { shortNames } from "./names";
-import { canCarryOn, isHandedToBot } from "./view";
+import { canCarryOn, isHandedToBot, seatName } from "./view";
 
 const STATUS = {
   open: msg("Waiting for players"),
@@ -28,9 +28,9 @@ export function whyClosed(why: TablePublic["why_closed"] | undefined): string {
 }
 
 /** A seat of a table that has not started. */
-export function occupantOf({ name, held_for: hold }: OccupantView): string {
-  if (name) return isolated(name);
-  return hold ? t("Held for {name}", { name: isolated(hold.name) }) : t("Open seat");
+export function occupantOf(seat: OccupantView): string {
+  const hold = !seat.name && seat.held_for;
+  return hold ? t("Held for {name}", { name: isolated(hold.name) }) : isolated(seatName(seat));
 }
 
 /** Who is playing each seat. `reader` is the seat that is called "You". */

@@ -8,7 +8,7 @@ import { type Cue, CUES, speakers } from "./cues";
 const CAPTION_MS = 3000;
 
 export const sound = new Store({
-  state: ("AudioContext" in window ? "locked" : "missing") as Speakers,
+  state: (typeof AudioContext === "function" ? "locked" : "missing") as Speakers,
   /** Whether the host has chosen this screen to play. */
   chosen: false,
   /** The cue that is playing, for its caption. */
@@ -74,7 +74,8 @@ export function useTvKeys(): void {
       const { key = "", target } = event as KeyboardEvent;
       if (key.toLowerCase() === "m") return toggleMute();
       // The sound button has its own handler, which would mute the sound if this had just turned it on.
-      const pressesButton = ["", "Enter", " "].includes(key) && (target as Element).closest?.(".sound-button");
+      const pressesButton =
+        (key === "" || key === "Enter" || key === " ") && (target as Element).closest?.(".sound-button");
       if (sound.value.state === "locked" && !pressesButton) turnOn();
     };
     addEventListener("click", onGesture);
