@@ -4,27 +4,29 @@ import { api } from "../shared/api";
 import { useBackToClose } from "../shared/back-button";
 import { Problem } from "../shared/controls";
 import { useAttempt, useHandler } from "../shared/hooks";
+import { type Message, msg, t } from "../shared/i18n";
+import { pickedHere, useLanguage } from "../shared/language";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected, Welcome } from "../shared/page";
 import { SealOf } from "../shared/seal";
 import type { Checked, GuestWithLink, Named, PartyView } from "../shared/wire";
 import { NameForm } from "./name-form";
-import { enter, enterLastSeat, lastSeat } from "./seat";
+import { enter, enterLastSeat, lastSeat, pickForSeat } from "./seat";
 
 /** A name on the list is no proof, as anyone with the party code can tap it. */
 function Seal({ guest, replaced, onNotMe }: { guest: Named; replaced: boolean; onNotMe(): void }) {
   useBackToClose(onNotMe);
   useEffect(() => scrollTo(0, 0), []);
   return (
-    <Welcome title="Your seat is kept">
+    <Welcome title={t("Your seat is kept")}>
       <p role="status">
         {replaced
-          ? "The host has replaced your link and seal. Ask them for your new code or seal."
-          : "No invitation or slip? Ask the host to show you your code, and scan it."}
+          ? t("The host has replaced your link and seal. Ask them for your new code or seal.")
+          : t("No invitation or slip? Ask the host to show you your code, and scan it.")}
       </p>
       <SealOf
         guest={guest}
-        button="Open my page"
+        button={t("Open my page")}
         onSubmit={async (sealed) => enter(await api<GuestWithLink>("POST", "seat", sealed))}
         onNotMe={onNotMe}
       />
@@ -46,7 +48,7 @@ function Door({ party }: { party: PartyView }) {
     <Welcome title={party.name}>
       {before && (
         <button class="primary" disabled={busy} onClick={() => pick(before)}>
-          Continue as {before.name}
+          {t("Continue as {name}", { name: before.name })}
         </button>
       )}
       <NameForm party={party} onPick={pick} />
@@ -56,6 +58,7 @@ function Door({ party }: { party: PartyView }) {
 
 function Join() {
   const live = useLive();
+  useLanguage(null, pickForSeat);
   if (!live.party) return <NotConnected status={live.status} />;
   return (
     <div class="door">
@@ -65,11 +68,14 @@ function Join() {
   );
 }
 
-const ANSWERS: Record<Checked["caller"], [title: string, text: string]> = {
-  laptop: ["This is the laptop", "It can always reach itself. Scan the console's code with a phone."],
-  unknown: ["The laptop answered", "If this is a phone on the party's Wi-Fi, your guests' phones should work too."],
-  device: ["It works", "This device can reach the laptop, so phones on the same Wi-Fi should too."],
-  phone: ["It works", "This phone can reach the laptop, so your guests' phones should too."],
+const ANSWERS: Record<Checked["caller"], [title: Message, text: Message]> = {
+  laptop: [msg("This is the laptop"), msg("It can always reach itself. Scan the console's code with a phone.")],
+  unknown: [
+    msg("The laptop answered"),
+    msg("If this is a phone on the party's Wi-Fi, your guests' phones should work too."),
+  ],
+  device: [msg("It works"), msg("This device can reach the laptop, so phones on the same Wi-Fi should too.")],
+  phone: [msg("It works"), msg("This phone can reach the laptop, so your guests' phones should too.")],
 };
 
 function Check() {
@@ -77,14 +83,14 @@ function Check() {
   const { problem, run } = useAttempt("inline");
   const knock = useHandler(() => void run(async () => setCaller((await api<Checked>("POST", "check")).caller)));
   useEffect(knock, [knock]);
-  const [title, text] = caller ? ANSWERS[caller] : [problem ? "No answer" : "Knocking…"];
+  const [title, text] = caller ? ANSWERS[caller] : [problem ? msg("No answer") : msg("Knocking…")];
   return (
-    <Welcome title={title}>
+    <Welcome title={t(title)}>
       <Problem error={problem} />
-      {problem && <button onClick={knock}>Try again</button>}
-      <p role="status">{text}</p>
+      {problem && <button onClick={knock}>{t("Try again")}</button>}
+      <p role="status">{text && t(text)}</p>
     </Welcome>
   );
 }
 
-mount(document.body.dataset.page === "check" ? <Check /> : <Join />);
+mount(document.body.dataset.page === "check" ? <Check /> : <Join />, pickedHere());

@@ -4,6 +4,8 @@ import { postOnce } from "../shared/api";
 import { byName, Problem } from "../shared/controls";
 import { useDraft } from "../shared/draft";
 import { useAttempt } from "../shared/hooks";
+import { t } from "../shared/i18n";
+import { pickedHere } from "../shared/language";
 import { Prompt } from "../shared/prompt";
 import type { GuestWithLink, Named, PartyView } from "../shared/wire";
 import { nearNames } from "./near-names";
@@ -54,8 +56,9 @@ export function NameForm({ party, onPick }: { party: PartyView; onPick(guest: Na
   const join = (chosen: string) =>
     run(async () => {
       setSent({ name, guests });
-      enter(await postOnce<GuestWithLink>("guests", { name: chosen }));
+      const seat = await postOnce<GuestWithLink>("guests", { name: chosen, language: pickedHere() });
       discardName();
+      await enter(seat);
     });
   const retype = (text: string) => {
     setName(text);
@@ -78,10 +81,10 @@ export function NameForm({ party, onPick }: { party: PartyView; onPick(guest: Na
       }}
     >
       {!party.door_open && (
-        <p role="status">The door is closed. If you are not on the list, ask the host to add you.</p>
+        <p role="status">{t("The door is closed. If you are not on the list, ask the host to add you.")}</p>
       )}
       <label class="field">
-        Your name, as the others know you
+        {t("Your name, as the others know you")}
         <input
           ref={field}
           dir="auto"
@@ -94,38 +97,38 @@ export function NameForm({ party, onPick }: { party: PartyView; onPick(guest: Na
       </label>
       {listShown && (
         <>
-          {party.door_open && <p class="muted small">Type your name, or find it below.</p>}
-          <Names title="Are you on the list?" guests={guests} onPick={onPick} />
+          {party.door_open && <p class="muted small">{t("Type your name, or find it below.")}</p>}
+          <Names title={t("Are you on the list?")} guests={guests} onPick={onPick} />
         </>
       )}
-      {near.length > 0 && <Names title="Is this you?" guests={near} likely={near.length === 1} onPick={onPick} />}
+      {near.length > 0 && <Names title={t("Is this you?")} guests={near} likely={near.length === 1} onPick={onPick} />}
       {near.length > 0 && party.door_open && (
-        <Prompt label="Someone else" class="stack someone-else">
+        <Prompt label={t("Someone else")} class="stack someone-else">
           <button type="button" onClick={() => setOthers([...others, ...near.map(({ id }) => id)])}>
-            No, I am someone else
+            {t("No, I am someone else")}
           </button>
         </Prompt>
       )}
       {mayJoin && (
         <>
           {others.length > 0 && !refusal && (
-            <p class="muted small">If another guest shares your name, add your surname or an initial.</p>
+            <p class="muted small">{t("If another guest shares your name, add your surname or an initial.")}</p>
           )}
           <Problem error={refusal} />
           {suggestion && (
             <button type="button" onClick={() => join(suggestion)}>
-              Join as {suggestion}
+              {t("Join as {name}", { name: suggestion })}
             </button>
           )}
           <button class="primary" disabled={busy}>
-            Join the ball
+            {t("Join the ball")}
           </button>
         </>
       )}
-      {!party.door_open && typed && !near.length && <p class="muted">No name on the list is like that.</p>}
+      {!party.door_open && typed && !near.length && <p class="muted">{t("No name on the list is like that.")}</p>}
       {!listShown && !near.length && guests.length > 0 && (
         <button type="button" class="quiet" onClick={showList}>
-          I am already on the list
+          {t("I am already on the list")}
         </button>
       )}
     </form>

@@ -1,5 +1,6 @@
 /** Going to a seat, and remembering it for the next time that this browser comes to the door. */
 import { api, type ApiError, pageSecret, root } from "../shared/api";
+import { keepHere } from "../shared/language";
 import { recall, remember } from "../shared/storage";
 import type { GuestWithLink } from "../shared/wire";
 
@@ -7,9 +8,19 @@ const JOINED = `joined.${pageSecret.toUpperCase()}`;
 
 const tokenOf = (link: string) => link.split("/").pop() ?? "";
 
+/** Only a pick made on this visit, as an older one may have been changed on the seat since. */
+let picked: string | null = null;
+
+export function pickForSeat(language: string): void {
+  picked = language;
+  keepHere(language);
+}
+
 /** By this page's own address, which is known to work from this phone. */
-export function enter({ id, link }: Pick<GuestWithLink, "id" | "link">): void {
+export async function enter({ id, link }: Pick<GuestWithLink, "id" | "link">): Promise<void> {
   remember(JOINED, `${id} ${link}`);
+  // If this is lost, the guest can pick again on their own page.
+  if (picked) await api("PATCH", `guests/${id}`, { language: picked }, tokenOf(link)).catch(() => {});
   location.replace(`${root}g/${tokenOf(link)}`);
 }
 
@@ -28,6 +39,6 @@ export async function enterLastSeat(): Promise<boolean> {
     remember(JOINED, "");
     return false;
   }
-  enter(seat);
+  await enter(seat);
   return true;
 }

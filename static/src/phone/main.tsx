@@ -5,14 +5,14 @@ import { Rules } from "../games/masquerade/phone/rules";
 import { useSummons } from "../games/masquerade/phone/summons";
 import { useReportOutbox, WaitingReport } from "../games/masquerade/phone/waiting";
 import { isUnderWay, roundOf } from "../games/masquerade/round";
-import { api } from "../shared/api";
 import { Icon, Mask } from "../shared/art";
 import { Badge } from "../shared/badge";
 import { Boundary } from "../shared/boundary";
 import { Calls } from "../shared/calls";
 import { fetchedLater } from "../shared/fetched-later";
-import { useAttempt } from "../shared/hooks";
-import { LanguagePicker, useLanguage } from "../shared/language";
+import { useGuestLanguage } from "../shared/guest-language";
+import { inContext, msg, t } from "../shared/i18n";
+import { LanguagePicker } from "../shared/language";
 import { type Live, useLive } from "../shared/live";
 import { useOutbox } from "../shared/outbox";
 import { Banners, mount, NotConnected } from "../shared/page";
@@ -26,16 +26,21 @@ import { useRefereeTab } from "./referee";
 import { YouTab } from "./you";
 
 const GamesRoom = fetchedLater(() => import("../tables/lobby"), {
-  waiting: "Opening the doors of the games room…",
-  failed: "The games room could not be fetched from the laptop. Check your Wi-Fi.",
+  waiting: msg("Opening the doors of the games room…"),
+  failed: msg("The games room could not be fetched from the laptop. Check your Wi-Fi."),
 });
 
 const TABS = [
-  { tab: "ball", label: "Ball", icon: <Mask /> },
-  { tab: "games", label: "Games", icon: <Icon name="cards" /> },
-  { tab: "rules", label: "Rules", icon: <Icon name="book" /> },
-  { tab: "you", label: "You", icon: <Icon name="person" /> },
-  { tab: "referee", label: "Referee", icon: <Icon name="scales" /> },
+  // Translators: one of five tabs across a phone; 9 letters at most.
+  { tab: "ball", label: inContext("phone tab", "Ball"), icon: <Mask /> },
+  // Translators: one of five tabs across a phone; 9 letters at most.
+  { tab: "games", label: inContext("phone tab", "Games"), icon: <Icon name="cards" /> },
+  // Translators: one of five tabs across a phone; 9 letters at most.
+  { tab: "rules", label: inContext("phone tab", "Rules"), icon: <Icon name="book" /> },
+  // Translators: one of five tabs across a phone; 9 letters at most.
+  { tab: "you", label: inContext("phone tab", "You"), icon: <Icon name="person" /> },
+  // Translators: one of five tabs across a phone; 9 letters at most.
+  { tab: "referee", label: inContext("phone tab", "Referee"), icon: <Icon name="scales" /> },
 ] as const;
 
 interface Props {
@@ -49,16 +54,16 @@ interface Props {
 function Tabs({ live, me, place, go }: Props) {
   const due = dueInGamesRoom(live, me.id);
   return (
-    <nav class="tabs" aria-label="Pages">
+    <nav class="tabs" aria-label={t("Pages")}>
       {TABS.filter(({ tab }) => tab !== "referee" || me.referee).map(({ tab, label, icon }) => (
         <button
           key={tab}
-          aria-label={tab === "games" && due ? `Games: ${due.toLowerCase()}` : undefined}
+          aria-label={tab === "games" && due ? t("Games: {due}", { due }) : undefined}
           aria-current={tab === place.tab ? "page" : undefined}
           onClick={() => go({ tab, table: null })}
         >
           {icon}
-          {tab === "games" && due ? <span class="due">{due}</span> : <span>{label}</span>}
+          {tab === "games" && due ? <span class="due">{due}</span> : <span>{t(label)}</span>}
         </button>
       ))}
     </nav>
@@ -82,7 +87,7 @@ function Guest(props: Props) {
             <bdi>{me.name}</bdi>
           </h1>
           <p class={`connection ${live.status}`}>
-            <span>{live.status === "connected" ? "Connected" : "Offline"}</span>
+            <span>{t(live.status === "connected" ? "Connected" : "Offline")}</span>
           </p>
           <LanguagePicker />
           <HelpButton outbox={call} />
@@ -120,7 +125,7 @@ function Guest(props: Props) {
           {place.tab === "referee" && (
             <div class="column stack referee">
               {Referee === "failed" ? (
-                <button onClick={() => location.reload()}>That did not load. Try again</button>
+                <button onClick={() => location.reload()}>{t("That did not load. Try again")}</button>
               ) : (
                 Referee && <Referee {...{ live, party, nameOf, round }} />
               )}
@@ -138,10 +143,7 @@ function Phone() {
   const [watch, setWatch] = useState<string | null>(null);
   const live = useLive<GuestMe>(watch);
   const { me, party } = live;
-  const { run } = useAttempt();
-  useLanguage(me && (me.language ?? party?.language), (language) =>
-    run(() => api("PATCH", `guests/${me?.id}`, { language })),
-  );
+  useGuestLanguage(live, { guest: me?.id, language: me?.language, fallback: me && party?.language });
   const place: Place = asked.tab === "referee" && !me?.referee ? { tab: "ball", table: null } : asked;
 
   // One's own tables are pushed anyway, so only another's is asked for.

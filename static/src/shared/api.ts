@@ -1,5 +1,5 @@
 /** Requests to the laptop. The page's own address holds the secret: nothing stored ever decides who this is. */
-import { language } from "./i18n";
+import { language, t } from "./i18n";
 import { toast } from "./toast";
 
 const TIMEOUT_MS = 8000;
@@ -58,7 +58,7 @@ async function send<T>({ method, path, body, secret }: Call, read: (reply: Respo
     throw new ApiError(error.message, error.code, error);
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw new ApiError("The laptop did not answer. Check your Wi-Fi and try again.", "offline");
+    throw new ApiError(t("The laptop did not answer. Check your Wi-Fi and try again."), "offline");
   } finally {
     clearTimeout(timer);
   }
@@ -77,7 +77,7 @@ async function sendChange<T>(call: Call, withRequestId: boolean): Promise<T> {
   const sent = withRequestId ? { ...call, body: { ...(call.body as object), request_id: id } } : call;
   const read = (reply: Response) => {
     if (repeatedId && reply.headers.has("Idempotent-Replayed"))
-      toast("That had been recorded, so it was not done twice.");
+      toast(t("That had been recorded, so it was not done twice."));
     return asJson<T>(reply);
   };
   const started = performance.now();
@@ -93,16 +93,21 @@ async function sendChange<T>(call: Call, withRequestId: boolean): Promise<T> {
       dismiss();
     }
     if (!mayHaveArrived && !navigator.onLine) {
-      throw new ApiError("This device is offline, so that was not recorded. Join the Wi-Fi and try again.", "offline");
+      throw new ApiError(
+        t("This device is offline, so that was not recorded. Join the Wi-Fi and try again."),
+        "offline",
+      );
     }
     const wait = RETRY_WAITS_MS[tries];
     if (wait === undefined || (tries > 0 && performance.now() - started > MAX_AGE_MS)) break;
-    if (tries > 0) dismiss = toast("No answer from the laptop yet. Still trying…");
+    if (tries > 0) dismiss = toast(t("No answer from the laptop yet. Still trying…"));
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
   unanswered = { call: described, id };
   throw new ApiError(
-    "The laptop did not answer, so that may or may not have been recorded. Check your Wi-Fi and try again: it will not count twice.",
+    t(
+      "The laptop did not answer, so that may or may not have been recorded. Check your Wi-Fi and try again: it will not count twice.",
+    ),
     "offline",
   );
 }

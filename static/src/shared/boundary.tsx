@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Mask } from "./art";
 import { useHandler } from "./hooks";
+import { t } from "./i18n";
 
 const RETRY_MS = 3000;
 
@@ -23,12 +24,12 @@ export function Boundary({ children }: { children: ComponentChildren }) {
   }, [error, children, retry]);
   if (!error) return <>{children}</>;
   return (
-    <section class="column welcome" aria-label="Fault">
+    <section class="column welcome" aria-label={t("Fault")}>
       <Mask class="crest display" />
-      <h2>This screen could not be shown</h2>
-      <p role="status">Nothing is lost, and it will try again by itself.</p>
+      <h2>{t("This screen could not be shown")}</h2>
+      <p role="status">{t("Nothing is lost, and it will try again by itself.")}</p>
       <a class="button primary" href={location.pathname}>
-        Back to the start
+        {t("Back to the start")}
       </a>
     </section>
   );

@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { Badge } from "./badge";
 import { useAttempt } from "./hooks";
+import { t, tx } from "./i18n";
 import { Notice } from "./notice";
 import type { NameOf } from "./words";
 
@@ -12,12 +13,12 @@ export function Calls({ guests, nameOf }: { guests: string[]; nameOf: NameOf }) 
       {guests.map((id) => (
         <Notice
           key={id}
-          button="Done"
-          label={`Done: ${nameOf(id)}`}
+          button={t("Done")}
+          label={t("Done: {name}", { name: nameOf(id) })}
           onClick={() => run(() => api("DELETE", `calls/${id}`))}
         >
           <Badge guest={id} />
-          <strong>{nameOf(id)}</strong> is calling the host.
+          {tx("<strong>{name}</strong> is calling the host.", { name: nameOf(id) })}
         </Notice>
       ))}
     </>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { apiBlob } from "./api";
 import { Badge } from "./badge";
 import { house } from "./house";
+import { locale, t } from "./i18n";
 
 const SEARCH_FROM = 8;
 
@@ -34,7 +35,12 @@ export function Choice<T>(props: { label: string; value: T; choices: [T, string]
       <span aria-hidden="true">{props.label}</span>
       <div class="choice">
         {props.choices.map(([value, text]) => (
-          <button key={text} type="button" aria-pressed={value === props.value} onClick={() => props.onChange(value)}>
+          <button
+            key={String(value)}
+            type="button"
+            aria-pressed={value === props.value}
+            onClick={() => props.onChange(value)}
+          >
             {text}
           </button>
         ))}
@@ -73,7 +79,7 @@ const folded = (text: string) =>
     .toLowerCase();
 
 export function byName<T extends { name: string }>(people: T[]): T[] {
-  return [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return [...people].sort((a, b) => a.name.localeCompare(b.name, locale(), { numeric: true }));
 }
 
 /**
@@ -94,8 +100,8 @@ export function Picker<T extends Pickable>(props: { people: T[]; picked?: string
       {(people.length >= SEARCH_FROM || search) && (
         <input
           type="search"
-          aria-label="Search names"
-          placeholder="Name or badge number"
+          aria-label={t("Search names")}
+          placeholder={t("Name or badge number")}
           autocomplete="off"
           autoCorrect="off"
           value={search}
@@ -113,7 +119,9 @@ export function Picker<T extends Pickable>(props: { people: T[]; picked?: string
           </li>
         ))}
       </ul>
-      {!found.length && <p class="muted">{search ? "No name or number matches that." : "There is nobody to pick."}</p>}
+      {!found.length && (
+        <p class="muted">{t(search ? "No name or number matches that." : "There is nobody to pick.")}</p>
+      )}
     </>
   );
 }

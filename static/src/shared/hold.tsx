@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { noLongPressMenu } from "./controls";
 import { useHandler } from "./hooks";
+import { t } from "./i18n";
 
 // The fill in controls.css takes as long.
 const HOLD_MS = 800;
@@ -78,10 +79,12 @@ export function HoldButton({ label, disabled, onConfirm }: { label: string; disa
       {/* Above the button, so that in a sheet nothing moves under the finger. */}
       {presses > 1 && (
         <button class="quiet" disabled={disabled} onClick={onConfirm}>
-          Confirm without holding
+          {t("Confirm without holding")}
         </button>
       )}
-      <div role="status">{presses > 0 && <p class="muted centred">Keep your finger on it until it fills.</p>}</div>
+      <div role="status">
+        {presses > 0 && <p class="muted centred">{t("Keep your finger on it until it fills.")}</p>}
+      </div>
       <button class="hold holdable lit" {...hold} onPointerUp={released}>
         <span>{label}</span>
       </button>

@@ -13,7 +13,7 @@ const RETRY_MS = 2000;
 export const spoken = new Store<{ language: string | null }>({ language: null });
 
 let wanted = "";
-let keepChoice: (tag: string) => void = (tag) => remember("language", tag);
+let keepChoice = keepHere;
 
 /** The page stays in its old language until the new one has been fetched. */
 export function speak(tag: string): void {
@@ -35,6 +35,10 @@ addEventListener("speak", (event) => speak((event as CustomEvent<string>).detail
 export function useLanguage(tag: string | null | undefined, keep?: (tag: string) => void): void {
   useEffect(() => void (tag && speak(tag)), [tag]);
   if (keep) keepChoice = keep;
+}
+
+export function keepHere(tag: string): void {
+  remember("language", tag);
 }
 
 /** For a page that belongs to no guest: what was last picked on this device. */

@@ -3,12 +3,15 @@ import { cloneElement, type ComponentChildren, render, type VNode } from "preact
 import { root } from "./api";
 import { Mask } from "./art";
 import { Boundary } from "./boundary";
-import { language } from "./i18n";
-import { speak, spoken } from "./language";
+import { language, t } from "./i18n";
+import { LanguagePicker, speak, spoken } from "./language";
 import type { Live } from "./live";
 import { guardTaps } from "./tap-guard";
 import { Toasts } from "./toast";
 import { surviveTranslation } from "./translation";
+
+// The TV and the console follow the party's language.
+const IS_FOR_GUESTS = !["tv", "host"].includes(document.body.dataset.page ?? "");
 
 /** `first` is the language to start in, if not the shell's. */
 export function mount(page: VNode, first?: string | null): void {
@@ -38,6 +41,7 @@ export function Welcome({ title, children }: { title: string; children?: Compone
       <Mask class="crest display" />
       <h1>{title}</h1>
       {children}
+      {IS_FOR_GUESTS && <LanguagePicker named />}
     </main>
   );
 }
@@ -46,27 +50,29 @@ export function Welcome({ title, children }: { title: string; children?: Compone
 export function NotConnected({ status }: Pick<Live, "status">) {
   if (status === "ended") {
     return (
-      <Welcome title="The rehearsal has ended">
-        <p>Nothing from it was kept. You can close this page.</p>
+      <Welcome title={t("The rehearsal has ended")}>
+        <p>{t("Nothing from it was kept. You can close this page.")}</p>
       </Welcome>
     );
   }
   if (status === "gone") {
     return (
-      <Welcome title="This link has closed">
+      <Welcome title={t("This link has closed")}>
         <p>
-          It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.
+          {t(
+            "It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.",
+          )}
         </p>
         <a class="button" href={root}>
-          Enter a party code
+          {t("Enter a party code")}
         </a>
       </Welcome>
     );
   }
   return (
-    <Welcome title="Opening the doors">
+    <Welcome title={t("Opening the doors")}>
       <p role="status">
-        {status === "lost" ? "The laptop is not answering. Are you on the party's Wi-Fi?" : "One moment…"}
+        {status === "lost" ? t("The laptop is not answering. Are you on the party's Wi-Fi?") : t("One moment…")}
       </p>
     </Welcome>
   );
@@ -75,12 +81,12 @@ export function NotConnected({ status }: Pick<Live, "status">) {
 export function Banners({ live }: { live: Live<unknown> }) {
   return (
     <div role="status">
-      {live.party?.rehearsal && <p class="banner rehearsal">Rehearsal: nothing here counts</p>}
+      {live.party?.rehearsal && <p class="banner rehearsal">{t("Rehearsal: nothing here counts")}</p>}
       {live.status === "lost" && (
         <p class="banner">
           {live.party?.rehearsal
-            ? "Not connected. The rehearsal may have ended."
-            : "Not connected. This screen may be out of date. Trying again…"}
+            ? t("Not connected. The rehearsal may have ended.")
+            : t("Not connected. This screen may be out of date. Trying again…")}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { byName, Picker, Problem } from "./controls";
 import { useAttempt, useHandler } from "./hooks";
+import { t, tx } from "./i18n";
 import type { Named } from "./wire";
 
 const IDLE_MS = 10_000;
@@ -56,7 +57,10 @@ export function SealOf({ guest, button, onSubmit, onNotMe }: Props & { guest: Na
     >
       <label class="field">
         <span>
-          The seal of <bdi>{guest.name}</bdi>: four digits, from the invitation or slip, or under You on the phone
+          {/* Translators: "You" is the name of a tab on the phone. */}
+          {tx("The seal of {name}: four digits, from the invitation or slip, or under You on the phone", {
+            name: <bdi>{guest.name}</bdi>,
+          })}
         </span>
         <SealInput seal={seal} onChange={setSeal} />
       </label>
@@ -65,20 +69,31 @@ export function SealOf({ guest, button, onSubmit, onNotMe }: Props & { guest: Na
         {button}
       </button>
       <button type="button" class="quiet" onClick={onNotMe}>
-        That is not me
+        {t("That is not me")}
       </button>
     </form>
   );
 }
 
+interface StepsProps extends Props {
+  guests: Named[];
+  guest: Named | null;
+  onPick(guest: Named | null): void;
+}
+
 /** Pick your name, then give your seal. */
-export function SealForm({ guests, ...props }: Props & { guests: Named[] }) {
-  const [guest, setGuest] = useState<Named | null>(null);
-  if (guest) return <SealOf {...props} guest={guest} onNotMe={() => setGuest(null)} />;
+export function SealSteps({ guests, guest, onPick, ...props }: StepsProps) {
+  if (guest) return <SealOf {...props} guest={guest} onNotMe={() => onPick(null)} />;
   return (
     <>
-      <p>Find your name.</p>
-      <Picker people={byName(guests)} onPick={setGuest} />
+      <p>{t("Find your name.")}</p>
+      <Picker people={byName(guests)} onPick={onPick} />
     </>
   );
+}
+
+/** The same, for a caller that need not know whose name was picked. */
+export function SealForm(props: Props & { guests: Named[] }) {
+  const [guest, setGuest] = useState<Named | null>(null);
+  return <SealSteps {...props} guest={guest} onPick={setGuest} />;
 }

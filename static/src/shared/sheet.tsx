@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./art";
 import { useBackToClose } from "./back-button";
+import { t } from "./i18n";
 
 const FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary, [tabindex='0']";
 
@@ -66,7 +67,7 @@ export function Sheet({ title, onClose, tall, children }: SheetProps) {
       >
         <header>
           <h2>{title}</h2>
-          <button class="quiet" aria-label="Close" onClick={onClose}>
+          <button class="quiet" aria-label={t("Close")} onClick={onClose}>
             <Icon name="close" />
           </button>
         </header>

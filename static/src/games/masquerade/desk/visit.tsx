@@ -3,10 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type ApiError, postOnce } from "../../../shared/api";
 import { Badge } from "../../../shared/badge";
 import { useAttempt, useHandler } from "../../../shared/hooks";
+import { t } from "../../../shared/i18n";
+import { LanguagePicker } from "../../../shared/language";
 import type { Live } from "../../../shared/live";
 import { toast } from "../../../shared/toast";
 import type { PartyView } from "../../../shared/wire";
-import { namesOf } from "../../../shared/words";
+import { namesOf, sentences } from "../../../shared/words";
 import { Outcome } from "../phone/outcome";
 import { Seat } from "../phone/seat";
 import { actIn, isUnderWay, roundOf, type RoundView } from "../round";
@@ -70,11 +72,11 @@ export function Visit({
       (error: ApiError) => toast(error.message),
     );
   const send = (action: Action) => (round ? actIn(round, action, token).then(refresh) : Promise.resolve());
-  const callHost = () => postOnce("calls", {}, token).then(() => toast("The host has been called. Wait here."));
+  const callHost = () => postOnce("calls", {}, token).then(() => toast(t("The host has been called. Wait here.")));
   const calling = useAttempt();
   const call = (
     <button class="quiet" onClick={() => calling.run(callHost)}>
-      Call the host
+      {t("Call the host")}
     </button>
   );
   return (
@@ -84,8 +86,9 @@ export function Visit({
           <Badge guest={guest} />
           {nameOf(guest)}
         </h1>
+        <LanguagePicker />
         <button class="primary" onClick={onDone}>
-          Done
+          {t("Done")}
         </button>
       </header>
       {round && isUnderWay(round) ? (
@@ -99,13 +102,18 @@ export function Visit({
           onLook={() => card?.round !== round.id && look(round.id)}
         >
           <p class="muted small centred">
-            {round.private &&
-              (round.public.phase === "dealt"
-                ? "A look at your card here is announced, unless it is your first and the host knows you have no phone. "
-                : "A look at your card here is announced. ")}
-            {round.public.options.arrest_check === "confirm" &&
-              "So is an answer about an arrest, and a yes counts only from a magistrate. "}
-            Tap Done before you walk away.
+            {sentences(
+              round.private &&
+                t(
+                  round.public.phase === "dealt"
+                    ? "A look at your card here is announced, unless it is your first and the host knows you have no phone."
+                    : "A look at your card here is announced.",
+                ),
+              // Translators: follows "A look at your card here is announced."
+              round.public.options.arrest_check === "confirm" &&
+                t("So is an answer about an arrest, and a yes counts only from a magistrate."),
+              t("Tap Done before you walk away."),
+            )}
           </p>
           {call}
         </Seat>
@@ -114,8 +122,10 @@ export function Visit({
       ) : (
         !isUnderWay(shared) && (
           <p class="column centred">
-            {shared?.public.players.some(({ id }) => id === guest) ? "That round was abandoned." : "You are in."} Come
-            back here for your card when the host has dealt.
+            {sentences(
+              t(shared?.public.players.some(({ id }) => id === guest) ? "That round was abandoned." : "You are in."),
+              t("Come back here for your card when the host has dealt."),
+            )}
           </p>
         )
       )}

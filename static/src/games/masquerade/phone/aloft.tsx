@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackToClose } from "../../../shared/back-button";
 import { useHandler } from "../../../shared/hooks";
+import { t } from "../../../shared/i18n";
 import { RoleCard, ROLES, roleWords } from "../roles";
 import type { Role } from "../wire";
 
@@ -43,19 +44,21 @@ export function Aloft({ role, unsent, onClose }: { role: Role; unsent: boolean; 
       class={`aloft holdable of-${ROLES[role].team}`}
       role="dialog"
       aria-modal="true"
-      aria-label={`Hold up your card: ${name}`}
+      aria-label={t("Hold up your card: {role}", { role: name })}
       tabIndex={-1}
     >
-      <p class="display">{name}</p>
+      <p class="display" style={{ "--letters": name.length }}>
+        {name}
+      </p>
       <div aria-hidden="true">
         <RoleCard role={role} />
       </div>
       <footer>
         <span>
-          Hold it up high
-          {unsent && <small>Not sent yet: no Wi-Fi</small>}
+          {t("Hold it up high")}
+          {unsent && <small>{t("Not sent yet: no Wi-Fi")}</small>}
         </span>
-        <button onClick={onClose}>Put it away</button>
+        <button onClick={onClose}>{t("Put it away")}</button>
       </footer>
     </div>
   );

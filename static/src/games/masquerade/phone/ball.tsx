@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import { Mask } from "../../../shared/art";
 import { useRemaining } from "../../../shared/hooks";
+import { plural, t } from "../../../shared/i18n";
 import type { Live } from "../../../shared/live";
 import { Persona } from "../../../shared/persona";
 import { Sheet } from "../../../shared/sheet";
 import type { GuestMe, PartyView } from "../../../shared/wire";
-import { counted, type NameOf, namesOf } from "../../../shared/words";
+import { type NameOf, namesOf } from "../../../shared/words";
 import { BallDial } from "../pictures/dial";
 import { actIn, isUnderWay, latestAbout, may, roundOf, type RoundView } from "../round";
 import { Log } from "../status";
@@ -41,11 +42,11 @@ function News({ round, guest, nameOf }: { round: RoundView; guest: string; nameO
       </p>
       {latest && (
         <button class="quiet small" onClick={() => setOpen(true)}>
-          All that has happened
+          {t("All that has happened")}
         </button>
       )}
       {open && (
-        <Sheet title="So far" onClose={() => setOpen(false)}>
+        <Sheet title={t("So far")} onClose={() => setOpen(false)}>
           <Log ball={ball} nameOf={nameOf} />
         </Sheet>
       )}
@@ -82,7 +83,7 @@ export function BallTab({ live, me, party, outbox }: Props) {
         {round.public.options.cards === "phones" &&
           round.public.players.every(({ id, standing }) => id !== me.id || standing === "out") && (
             <a class="button" href="#games">
-              Play a table game
+              {t("Play a table game")}
             </a>
           )}
         <News round={round} guest={me.id} nameOf={nameOf} />
@@ -102,9 +103,12 @@ export function BallTab({ live, me, party, outbox }: Props) {
   return (
     <div class="column stack centred">
       <Mask class="crest display" />
-      <h2>{round?.private ? "That round was abandoned" : "You are in"}</h2>
-      <p>Your card will appear here when the host deals. Keep this page open, or come back by the same link.</p>
-      <p class="muted small">{counted(party.arrived.length, "guest has", "guests have")} arrived.</p>
+      {/* Translators: "You are in" tells a guest that they have joined the party. */}
+      <h2>{t(round?.private ? "That round was abandoned" : "You are in")}</h2>
+      <p>{t("Your card will appear here when the host deals. Keep this page open, or come back by the same link.")}</p>
+      <p class="muted small">
+        {t(plural("{count} guest has arrived.", "{count} guests have arrived."), { count: party.arrived.length })}
+      </p>
       <Persona me={me} />
     </div>
   );

@@ -4,7 +4,7 @@ import { Opens } from "../../../shared/console/parts";
 import { Problem, Toggle } from "../../../shared/controls";
 import { useDraft } from "../../../shared/draft";
 import { useAttempt } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
+import { plural, t } from "../../../shared/i18n";
 import { Prompt } from "../../../shared/prompt";
 import { Sheet } from "../../../shared/sheet";
 import type { NameOf } from "../../../shared/words";
@@ -19,7 +19,7 @@ function Victim({ kill, nameOf }: { kill: KillEntry; nameOf: NameOf }) {
   return (
     <>
       <Badge guest={kill.victim} />
-      {kill.was === "guard" ? `${nameOf(kill.victim)}, as a guard` : nameOf(kill.victim)}
+      {kill.was === "guard" ? t("{name}, as a guard", { name: nameOf(kill.victim) }) : nameOf(kill.victim)}
     </>
   );
 }
@@ -32,11 +32,11 @@ export function Vote(props: SeatProps) {
   const chosen = deaths.find(({ id }) => id === round.story?.vote);
   return (
     <Opens
-      label={chosen ? say`Best death: ${nameOf(chosen.victim)}. Change` : say`Vote for the best death`}
+      label={chosen ? t("Best death: {name}. Change", { name: nameOf(chosen.victim) }) : t("Vote for the best death")}
       class={chosen || hasReached(round.public, "awards") ? "" : "primary"}
     >
       {(close) => (
-        <Sheet title={say`Who died best?`} tall onClose={close}>
+        <Sheet title={t("Who died best?")} tall onClose={close}>
           <Problem error={problem} />
           <ul class="picker plain-list stack tight">
             {deaths.map((kill) => (
@@ -67,8 +67,8 @@ export function Confession(props: SeatProps) {
   const entries = draft ?? owned;
   const isSent = entries.length === owned.length && entries.every((id) => owned.includes(id));
   return (
-    <section class="panel lit stack tight" aria-label={say`Your kills`}>
-      <h2>{say`Which were your kills?`}</h2>
+    <section class="panel lit stack tight" aria-label={t("Your kills")}>
+      <h2>{t("Which were your kills?")}</h2>
       <div>
         {deaths.map((kill) => (
           <Toggle
@@ -81,12 +81,15 @@ export function Confession(props: SeatProps) {
       </div>
       {isSent ? (
         <p class="small muted" role="status">
-          {owned.length ? `You have owned up to ${owned.length}.` : "Tick yours, then own up, and the TV draws them."}
+          {owned.length
+            ? t(plural("You have owned up to {count}.", "You have owned up to {count}."), { count: owned.length })
+            : t("Tick yours, then own up, and the TV draws them.")}
         </p>
       ) : (
-        <Prompt label="Your answer" class="stack confess">
+        <Prompt label={t("Your answer")} class="stack confess">
           <button class="primary" disabled={busy} onClick={() => run(() => send({ type: "confess", entries }))}>
-            Own up to {entries.length}
+            {/* Translators: a button with which an assassin claims this many victims. */}
+            {t(plural("Own up to {count}", "Own up to {count}"), { count: entries.length })}
           </button>
         </Prompt>
       )}

@@ -5,7 +5,7 @@ import { Form, Opens, SheetPrompt } from "../../../shared/console/parts";
 import { byName, Picker, Problem } from "../../../shared/controls";
 import { useDraft } from "../../../shared/draft";
 import { useAttempt } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
+import { t, tx } from "../../../shared/i18n";
 import { LimitedText } from "../../../shared/limited-text";
 import { Sheet } from "../../../shared/sheet";
 import { listed } from "../../../shared/words";
@@ -26,12 +26,14 @@ function GuessSheet({ round, nameOf, send, story, onClose }: Props) {
     setTicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
   const save = async () => (await run(() => send({ type: "guess", assassins: picked }))) && onClose();
   return (
-    <Sheet title={say`Who are the assassins?`} tall onClose={onClose}>
+    <Sheet title={t("Who are the assassins?")} tall onClose={onClose}>
       <Picker people={byName(stillIn.map((id) => ({ id, name: nameOf(id) })))} picked={picked} onPick={toggle} />
       <SheetPrompt>
         <Problem error={problem} />
         <button class="primary" disabled={busy || picked.length > atLarge} onClick={save}>
-          {picked.length > atLarge ? `Pick at most ${atLarge}` : `Seal my guess: ${picked.length} of ${atLarge}`}
+          {picked.length > atLarge
+            ? t("Pick at most {most}", { most: atLarge })
+            : t("Seal my guess: {picked} of {most}", { picked: picked.length, most: atLarge })}
         </button>
       </SheetPrompt>
     </Sheet>
@@ -47,16 +49,17 @@ function LastWordsSheet({ round, guest, send, story, onClose }: Props) {
     onClose();
   };
   return (
-    <Sheet title="Your last words" onClose={onClose}>
+    <Sheet title={t("Your last words")} onClose={onClose}>
       <Form onSubmit={save}>
         <LimitedText
-          label="The TV shows them at the unmasking"
+          label={t("The TV shows them at the unmasking")}
           limit={config.round.max_last_words}
           {...{ text, setText }}
         />
         <Problem error={problem} />
         <button class="primary" disabled={busy}>
-          Seal them
+          {/* Translators: a button that saves a ghost's last words. */}
+          {t("Seal them")}
         </button>
       </Form>
     </Sheet>
@@ -67,23 +70,23 @@ export function Ghost(props: SeatProps) {
   const { story } = props.round;
   if (!story?.may.includes("last_words")) return null;
   return (
-    <section class="panel ghost stack tight" aria-label="Your ghost">
+    <section class="panel ghost stack tight" aria-label={t("Your ghost")}>
       <header>
         <GhostMark />
-        <p>
-          <strong>You are a ghost.</strong> Your words are sealed until the unmasking.
-        </p>
+        <p>{tx("<strong>You are a ghost.</strong> Your words are sealed until the unmasking.")}</p>
       </header>
-      {story.guess.length > 0 && <p class="small muted">You suspect {listed(story.guess.map(props.nameOf))}.</p>}
+      {story.guess.length > 0 && (
+        <p class="small muted">{t("You suspect {names}.", { names: listed(story.guess.map(props.nameOf)) })}</p>
+      )}
       {story.may.includes("guess") && (
         <Opens
-          label={story.guess.length ? "Change my guess" : say`Guess the assassins`}
+          label={story.guess.length ? t("Change my guess") : t("Guess the assassins")}
           class={story.guess.length ? "" : "primary"}
         >
           {(close) => <GuessSheet {...props} story={story} onClose={close} />}
         </Opens>
       )}
-      <Opens label={story.last_words ? "Change my last words" : "Leave last words"}>
+      <Opens label={t(story.last_words ? "Change my last words" : "Leave last words")}>
         {(close) => <LastWordsSheet {...props} story={story} onClose={close} />}
       </Opens>
     </section>

@@ -1,6 +1,7 @@
 /** The finale, on a phone. */
 import type { ComponentChildren } from "preact";
 import { Mask } from "../../../shared/art";
+import { t } from "../../../shared/i18n";
 import type { Live } from "../../../shared/live";
 import { Keepsakes } from "../keepsakes/keepsakes";
 import { Scoreboard, useScore } from "../score";
@@ -21,10 +22,11 @@ export function GoodNight({
     <div class="column stack">
       <header class="stack tight centred">
         <Mask class="crest display" />
-        <h2>Good night</h2>
+        <h2>{t("Good night")}</h2>
         {own && own.wins > 0 && (
           <p>
-            You won {own.wins} of {own.rounds + own.games}.
+            {/* Translators: of all the rounds and table games that this guest played. */}
+            {t("You won {won} of {played}.", { won: own.wins, played: own.rounds + own.games })}
           </p>
         )}
       </header>

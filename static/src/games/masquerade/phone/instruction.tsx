@@ -1,7 +1,8 @@
 /** What the round is telling a guest just now. */
 import type { ComponentChildren } from "preact";
 import { Feather } from "../../../shared/art";
-import { say } from "../../../shared/house";
+import { t } from "../../../shared/i18n";
+import { sentences } from "../../../shared/words";
 import { latestAbout, may } from "../round";
 import type { EntryView, Standing } from "../wire";
 import { entryText } from "../words";
@@ -19,40 +20,46 @@ export function Note({ title, children }: { title: ComponentChildren; children?:
 export function OwnClaim({ round, nameOf }: SeatProps) {
   const claim = round.private?.claim;
   if (!claim) return null;
-  const by = nameOf(claim.by);
+  const name = nameOf(claim.by);
   if (claim.status === "pending") {
     return (
-      <Note title="Keep your card hidden">
-        <p>Ask {by} to confirm the arrest on their phone. If they cannot, see the host.</p>
+      <Note title={t("Keep your card hidden")}>
+        <p>{t("Ask {name} to confirm the arrest on their phone. If they cannot, see the host.", { name })}</p>
       </Note>
     );
   }
-  const why = claim.status === "denied" ? `${by} did not confirm the arrest` : `${by} did not answer in time`;
+  const why =
+    claim.status === "denied"
+      ? t("{name} did not confirm the arrest, so it was not recorded.", { name })
+      : t("{name} did not answer in time, so it was not recorded.", { name });
   return (
     <p class="panel">
-      {why}, so it was not recorded. {may(round, "arrested") ? "Report it again, or see the host." : "See the host."}
+      {sentences(why, t(may(round, "arrested") ? "Report it again, or see the host." : "See the host."))}
     </p>
   );
 }
 
 function wordsAfter(entry: EntryView, guest: string, standing: Standing): [title: string, next?: string] {
   if (entry.kind === "admit") {
-    return ["You have joined the round", "You are a noble. Shield your screen, and look at your card for your team."];
-  }
-  if (entry.kind === "leave") {
-    return ["You have left the round", "Keep your card a secret. You still win if your team does."];
-  }
-  if (standing === "out") return ["You are out", "Give nothing away. You still win if your team does."];
-  if (entry.kind === "void" && entry.back.includes(guest)) {
     return [
-      "You are in again",
-      `Go back to the ball, ${standing === "guard" ? "wearing your feather" : "with no feather"}.`,
+      t("You have joined the round"),
+      t("You are a noble. Shield your screen, and look at your card for your team."),
     ];
   }
-  if (standing === "masked") return [entry.kind === "void" ? "Play on, with no feather" : "You are still in"];
+  if (entry.kind === "leave") {
+    return [t("You have left the round"), t("Keep your card a secret. You still win if your team does.")];
+  }
+  if (standing === "out") return [t("You are out"), t("Give nothing away. You still win if your team does.")];
+  if (entry.kind === "void" && entry.back.includes(guest)) {
+    return [
+      t("You are in again"),
+      t(standing === "guard" ? "Go back to the ball, wearing your feather." : "Go back to the ball, with no feather."),
+    ];
+  }
+  if (standing === "masked") return [entry.kind === "void" ? t("Play on, with no feather") : t("You are still in")];
   return [
-    "now" in entry && entry.now === "guard" ? "Put on a feather" : "Keep your feather on",
-    "You are a guard, on the same team. You may arrest, but a wrong arrest puts you out.",
+    "now" in entry && entry.now === "guard" ? t("Put on a feather") : t("Keep your feather on"),
+    t("You are a guard, on the same team. You may arrest, but a wrong arrest puts you out."),
   ];
 }
 
@@ -63,19 +70,21 @@ export function Instruction({ round, guest, nameOf }: SeatProps) {
   if (ball.options.cards === "paper") {
     return (
       !ball.result && (
-        <Note title="Real cards this round">
-          <p>{say`Keep yours hidden. Take an ace or a jack that is out to the host, and tell them of the first kill.`}</p>
+        <Note title={t("Real cards this round")}>
+          <p>
+            {t("Keep yours hidden. Take an ace or a jack that is out to the host, and tell them of the first kill.")}
+          </p>
         </Note>
       )
     );
   }
   if (!me) {
     return (
-      <Note title="You are not in this round">
+      <Note title={t("You are not in this round")}>
         <p>
           {ball.result
-            ? "It is nearly over. Ask the host to deal you into the next one."
-            : "The host can admit you now as a noble, or deal you in next time."}
+            ? t("It is nearly over. Ask the host to deal you into the next one.")
+            : t("The host can admit you now as a noble, or deal you in next time.")}
         </p>
       </Note>
     );
@@ -84,8 +93,8 @@ export function Instruction({ round, guest, nameOf }: SeatProps) {
   if (!entry) {
     if (ball.phase !== "dealt") return null;
     const [title, next] = may(round, "look")
-      ? ["Your card has come", "Shield your screen, then look."]
-      : ["You are ready", say`Pocket your phone. Take it out if you are killed or arrested.`];
+      ? [t("Your card has come"), t("Shield your screen, then look.")]
+      : [t("You are ready"), t("Pocket your phone. Take it out if you are killed or arrested.")];
     return (
       <Note title={title}>
         <p>{next}</p>
@@ -104,7 +113,10 @@ export function Instruction({ round, guest, nameOf }: SeatProps) {
       {next && <p>{next}</p>}
       {entry.kind !== "admit" && (
         <p class="small muted">
-          {entry.kind !== "leave" && `Recorded: ${entryText(entry, nameOf)} `}If that is wrong, see the host.
+          {sentences(
+            entry.kind !== "leave" && t("Recorded: {entry}", { entry: entryText(entry, nameOf) }),
+            t("If that is wrong, see the host."),
+          )}
         </p>
       )}
     </Note>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t, tx } from "../../../shared/i18n";
 import { LESSON, stepAt } from "../lesson";
 import { SlidePanels } from "../pictures/slides";
 
@@ -9,15 +10,11 @@ export function LessonStep({ step }: { step: number }) {
   return (
     <div key={id} class="phone-lesson stack">
       <header class="centred">
-        <p class="small muted">
-          Step {place + 1} of {LESSON.length}
-        </p>
+        <p class="small muted">{t("Step {step} of {steps}", { step: place + 1, steps: LESSON.length })}</p>
         <h2>{title}</h2>
       </header>
       <SlidePanels id={id} />
-      <p class="muted">
-        <strong>The host says:</strong> {say}
-      </p>
+      <p class="muted">{tx("<strong>The host says:</strong> {lines}", { lines: say })}</p>
     </div>
   );
 }

@@ -32,9 +32,9 @@ export function Afterwards(props: SeatProps) {
     <>
       {onPaper && (
         <section class="stack tight centred">
-          <h2>Which card did you hold?</h2>
+          <h2>{t("Which card did you hold?")}</h2>
           <WhichCard held={me?.card ?? null} onPick={(held) => send({ type: "held", card: held })} />
-          <p class="muted small">It counts in the night's score. Tap it again to take it back.</p>
+          <p class="muted small">{t("It counts in the night's score. Tap it again to take it back.")}</p>
         </section>
       )}
       <Confession key={round.id} {...props} />
@@ -59,7 +59,7 @@ export function Outcome(props: SeatProps) {
         <p>{why}</p>
         {card && <p>{tx((ROLES[card].team === ball.result.winner ? WON : LOST)[card])}</p>}
         {!me && !onPaper && (
-          <p class="muted">You were not in this round. Ask the host to deal you into the next one.</p>
+          <p class="muted">{t("You were not in this round. Ask the host to deal you into the next one.")}</p>
         )}
       </Note>
       <Afterwards {...props} />

@@ -1,8 +1,9 @@
 /** A secret card, which is in the page only while it is held. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../shared/art";
 import { noLongPressMenu } from "../../../shared/controls";
 import { useHandler } from "../../../shared/hooks";
+import { t } from "../../../shared/i18n";
 import { RoleCard, ROLES, roleWords } from "../roles";
 import type { Role } from "../wire";
 
@@ -11,18 +12,37 @@ const TIMED_PEEK_MS = 8000;
 const REST_MS = 250;
 const STRAY_PX = 10;
 
+/** Narrowed until it takes as many lines as the longest card's, so that every card's text has one shape. */
+function CardLine({ role, line }: { role: Role; line: "goal" | "power" }) {
+  const shown = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const own = shown.current as HTMLElement;
+    own.style.maxWidth = "";
+    const probe = own.insertAdjacentElement("afterend", document.createElement("p")) as HTMLElement;
+    probe.style.visibility = "hidden";
+    const heights = (Object.keys(ROLES) as Role[]).map((each) => {
+      probe.textContent = roleWords(each)[line];
+      return probe.offsetHeight;
+    });
+    probe.remove();
+    for (let width = own.offsetWidth; width > 0 && own.offsetHeight < Math.max(...heights); width -= 4) {
+      own.style.maxWidth = `${width}px`;
+    }
+  });
+  return <p ref={shown}>{roleWords(role)[line]}</p>;
+}
+
 export function SecretCard({ role }: { role: Role }) {
-  const { name, goal, power } = roleWords(role);
-  const { team } = ROLES[role];
   return (
     <div class="peek holdable">
       <div class="peek-card" aria-hidden="true">
         <RoleCard role={role} dark />
       </div>
-      <h2>{name}</h2>
-      <p class="peek-team">{team === "red" ? "Red" : "Black"} team</p>
-      <p>{goal}</p>
-      <p>{power}</p>
+      <h2>{roleWords(role).name}</h2>
+      {/* Translators: on a secret card. Keep "Red team" and "Black team" close in length. */}
+      <p class="peek-team">{t(ROLES[role].team === "red" ? "Red team" : "Black team")}</p>
+      <CardLine role={role} line="goal" />
+      <CardLine role={role} line="power" />
     </div>
   );
 }
@@ -101,11 +121,11 @@ export function PeekButton({ peek: { showing, show, hide }, lit }: { peek: Peek;
         onClick={(event) => event.detail === 0 && timed()}
       >
         <Icon name="eye" />
-        <span>Hold to see your card</span>
+        <span>{t("Hold to see your card")}</span>
       </button>
       {/* A touch screen reader's double tap is too brief to be a hold. */}
       <button class="spoken" tabIndex={-1} onClick={timed}>
-        Read out your card, which is a secret
+        {t("Read out your card, which is a secret")}
       </button>
     </div>
   );

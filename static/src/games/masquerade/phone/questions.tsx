@@ -1,5 +1,6 @@
 /** What the round is asking of a player just now. The screen is the same whatever their card. */
 import { useAttempt } from "../../../shared/hooks";
+import { plural, t, tx } from "../../../shared/i18n";
 import { claimsToAnswer, may } from "../round";
 import type { Action } from "../wire";
 import { arresterOffers, NotMe, Settling, type SettlingProps } from "./settling";
@@ -25,16 +26,19 @@ export function Questions(props: SettlingProps) {
   if (second) {
     return (
       <section class="question panel lit stack tight">
-        <h2>Did you arrest them?</h2>
+        {/* Translators: above a list of several guests. */}
+        <h2>{t("Did you arrest them?")}</h2>
         {claims.map((claim) => (
           <div key={claim.target} class="one-of-several" role="group" aria-label={nameOf(claim.target)}>
             <p>{nameOf(claim.target)}</p>
-            {answer("Yes, I did", [claim])}
-            {answer("No", [{ ...claim, type: "deny_arrest" }])}
+            {answer(t("Yes, I did"), [claim])}
+            {answer(t("No"), [{ ...claim, type: "deny_arrest" }])}
           </div>
         ))}
         {answer(
-          claims.length === 2 ? "Yes, I made both arrests" : `Yes, I made all ${claims.length} arrests`,
+          claims.length === 2
+            ? t("Yes, I made both arrests")
+            : t(plural("Yes, I made {count} arrest", "Yes, I made all {count} arrests"), { count: claims.length }),
           claims,
           "primary",
         )}
@@ -44,12 +48,10 @@ export function Questions(props: SettlingProps) {
   if (first) {
     return (
       <section key={first.target} class="question panel lit stack tight">
-        <h2>
-          Did you arrest <span class="name">{nameOf(first.target)}</span>?
-        </h2>
+        <h2>{tx("Did you arrest {name}?", { name: <span class="name">{nameOf(first.target)}</span> })}</h2>
         <div class="pair">
-          {answer("Yes, I did", [first])}
-          {answer("No", [{ ...first, type: "deny_arrest" }])}
+          {answer(t("Yes, I did"), [first])}
+          {answer(t("No"), [{ ...first, type: "deny_arrest" }])}
         </div>
       </section>
     );
@@ -62,10 +64,10 @@ export function Questions(props: SettlingProps) {
   if (!may(round, "show_card")) return <Settling {...props}>{notMe}</Settling>;
   return (
     <section class="question panel lit stack tight">
-      <p>Will you show your card to the room?</p>
+      <p>{t("Will you show your card to the room?")}</p>
       <div class="pair">
-        {answer("Show it", [{ type: "show_card" }])}
-        {answer("Keep it hidden", [{ type: "keep_card" }])}
+        {answer(t("Show it"), [{ type: "show_card" }])}
+        {answer(t("Keep it hidden"), [{ type: "keep_card" }])}
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { Feather } from "../../../shared/art";
 import { Picker } from "../../../shared/controls";
 import { HoldButton } from "../../../shared/hold";
 import { useHandler } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
+import { msg, t, tx } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import { type Arrester, arresters } from "../arresters";
 import { isRecorded, offered, type Report, type SeatProps, type SendReport } from "./report";
@@ -17,24 +17,36 @@ interface Props extends SeatProps {
   onClose(): void;
 }
 
+const READ_BACKS = {
+  killed: {
+    guard: msg("<strong>{name}</strong>, wearing a feather, has died."),
+    masked: msg("<strong>{name}</strong>, with no feather, has died."),
+  },
+  arrested: {
+    guard: msg("<strong>{name}</strong>, wearing a feather, was arrested."),
+    masked: msg("<strong>{name}</strong>, with no feather, was arrested."),
+  },
+};
+
 function Plain({ guest, nameOf, report, again, onReport, onClose }: Props) {
   const { type, standing } = report;
   const killed = type === "killed";
-  const title = killed ? say`Were you killed` : "Were you arrested";
+  const title = killed
+    ? t(again ? "Were you killed again?" : "Were you killed?")
+    : t(again ? "Were you arrested again?" : "Were you arrested?");
   return (
-    <Sheet title={again ? `${title} again?` : `${title}?`} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       <p class="read-back">
-        <strong>{nameOf(guest)}</strong>, {standing === "guard" ? "wearing a feather" : "with no feather"},{" "}
-        {killed ? say`has died.` : "was arrested."}
+        {tx(READ_BACKS[type][standing === "guard" ? "guard" : "masked"], { name: nameOf(guest) })}
       </p>
       <p class="muted">
         {again
-          ? "The first time is already recorded. Go on only if it has happened twice."
+          ? t("The first time is already recorded. Go on only if it has happened twice.")
           : killed
-            ? say`Count to ten and die grandly first. This tells the whole room.`
-            : "Your card will fill this screen and the TV. Hold it up."}
+            ? t("Count to ten and die grandly first. This tells the whole room.")
+            : t("Your card will fill this screen and the TV. Hold it up.")}
       </p>
-      <HoldButton label="Hold to confirm" onConfirm={() => onReport(report, { type, standing })} />
+      <HoldButton label={t("Hold to confirm")} onConfirm={() => onReport(report, { type, standing })} />
     </Sheet>
   );
 }
@@ -43,34 +55,32 @@ function WithArrester({ round, guest, nameOf, report, onReport, onClose }: Props
   const [by, setBy] = useState<Arrester | null>(null);
   if (!by) {
     return (
-      <Sheet title="Who arrested you?" tall onClose={onClose}>
+      <Sheet title={t("Who arrested you?")} tall onClose={onClose}>
         <Picker people={arresters(round.public, guest, nameOf)} onPick={(person) => setBy(person)} />
       </Sheet>
     );
   }
   return (
-    <Sheet title="Is this right?" onClose={onClose}>
+    <Sheet title={t("Is this right?")} onClose={onClose}>
       <p class="read-back">
-        <strong>{by.name}</strong>, who wears{" "}
-        {by.standing === "guard" ? (
-          <>
-            a feather <Feather />
-          </>
-        ) : (
-          "no feather"
+        {tx(
+          by.standing === "guard"
+            ? // Translators: {feather} is a small picture of one.
+              "<strong>{arrester}</strong>, who wears a feather {feather}, arrested <strong>{name}</strong>."
+            : "<strong>{arrester}</strong>, who wears no feather, arrested <strong>{name}</strong>.",
+          { arrester: by.name, name: nameOf(guest), feather: <Feather /> },
         )}
-        , arrested <strong>{nameOf(guest)}</strong>.
       </p>
       <p class="muted">
         {by.standing === "guard" || round.public.options.arrest_check === "trust"
-          ? "Your card will be shown to the room."
-          : "They confirm it on their own phone, and then your card is shown."}
+          ? t("Your card will be shown to the room.")
+          : t("They confirm it on their own phone, and then your card is shown.")}
       </p>
       <button class="quiet" onClick={() => setBy(null)}>
-        It was someone else
+        {t("It was someone else")}
       </button>
       <HoldButton
-        label="Hold to confirm"
+        label={t("Hold to confirm")}
         onConfirm={() =>
           onReport(report, { type: "arrested", standing: report.standing, by: by.id, by_standing: by.standing })
         }
@@ -80,9 +90,9 @@ function WithArrester({ round, guest, nameOf, report, onReport, onClose }: Props
 }
 
 function whyTooLate({ round, report }: Props): string {
-  if (round.public.result) return "The round was decided before you confirmed.";
-  if (offered(round, "killed")?.standing !== report.standing) return "Something else was recorded about you first.";
-  return say`The last assassin went before you confirmed.`;
+  if (round.public.result) return t("The round was decided before you confirmed.");
+  if (offered(round, "killed")?.standing !== report.standing) return t("Something else was recorded about you first.");
+  return t("The last assassin went before you confirmed.");
 }
 
 export function ReadBack(props: Props) {
@@ -99,13 +109,13 @@ export function ReadBack(props: Props) {
     return needsName ? <WithArrester {...props} /> : <Plain {...props} />;
   }
   return (
-    <Sheet title="Not recorded" onClose={onClose}>
+    <Sheet title={t("Not recorded")} onClose={onClose}>
       <p class="read-back" role="alert">
-        Your report was not made. If it should count, see the host.
+        {t("Your report was not made. If it should count, see the host.")}
       </p>
       <p class="muted">{whyTooLate(props)}</p>
       <button class="primary" onClick={onClose}>
-        OK
+        {t("OK")}
       </button>
     </Sheet>
   );

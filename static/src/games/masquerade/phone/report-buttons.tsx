@@ -2,7 +2,8 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../../../shared/art";
 import { useHold } from "../../../shared/hold";
-import { house, soften } from "../../../shared/house";
+import { house } from "../../../shared/house";
+import { inContext, t } from "../../../shared/i18n";
 import { toast } from "../../../shared/toast";
 import { latestAbout } from "../round";
 import { isOfKind, offered, type Report, REPORT_LABELS, type SeatProps, type SendReport } from "./report";
@@ -32,15 +33,16 @@ function ReportButton({ type, round, guest, disabled, onReport, onReadBack }: Pr
     {
       onHeld: () => (report && !justRecorded() ? onReport(report, { type, standing: report.standing }) : readBack()),
       onKey: readBack,
-      onSlip: (wasTap) => (wasTap ? readBack() : toast("Keep your finger on it until it fills.")),
+      onSlip: (wasTap) => (wasTap ? readBack() : toast(t("Keep your finger on it until it fills."))),
     },
     disabled || !report,
   );
-  const label = soften(REPORT_LABELS[type]);
+  const label = t(REPORT_LABELS[type]);
   return (
     <button
       aria-label={label}
-      data-gesture={needsName ? "Tap" : "Hold"}
+      // Translators: one small word on a button, which says how to press it.
+      data-gesture={t(needsName ? inContext("gesture", "Tap") : inContext("gesture", "Hold"))}
       {...(needsName ? { disabled: hold.disabled, onClick: readBack } : { ...hold, class: "hold holdable" })}
     >
       <Icon name={type === "arrested" ? "hand" : house.family ? "wand" : "dagger"} />
@@ -55,7 +57,7 @@ export function ReportButtons(props: Props) {
     <div class="pair reports">
       <ReportButton {...props} type="killed" />
       {props.round.public.on_show.includes(props.guest) && !offered(props.round, "arrested") ? (
-        <button onClick={props.onShowAgain}>Show my card again</button>
+        <button onClick={props.onShowAgain}>{t("Show my card again")}</button>
       ) : (
         <ReportButton {...props} type="arrested" />
       )}

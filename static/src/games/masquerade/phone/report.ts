@@ -1,9 +1,15 @@
 /** A player's report of their own death or arrest, as it stood when they began it. */
+import { msg } from "../../../shared/i18n";
 import type { NameOf } from "../../../shared/words";
 import type { RoundView } from "../round";
 import type { Action, Arrested, EntryView, Killed, ReportOffer } from "../wire";
 
-export const REPORT_LABELS = { killed: "I was killed", arrested: "I was arrested" };
+export const REPORT_LABELS = {
+  // Translators: a button half the width of a phone. The guest who presses it may be of any gender.
+  killed: msg("I was killed"),
+  // Translators: a button half the width of a phone. The guest who presses it may be of any gender.
+  arrested: msg("I was arrested"),
+};
 
 /** The offer, with the round and the ids that its log had then. */
 export type Report = ReportOffer & { round: string; logged: string[] };

@@ -1,6 +1,7 @@
 /** A player's own screen from the deal to the unmasking, on their phone or at the desk. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../shared/i18n";
 import { useKeyboardPlace } from "../../../shared/keyboard";
 import { Prompt } from "../../../shared/prompt";
 import { ArresterSheet } from "../arrester-sheet";
@@ -42,7 +43,7 @@ export function Seat({ card, party, stale, delivery, onReport, onLook, children,
   const [owning, setOwning] = useState(false);
   useToastIfTakenAway(
     reading !== null,
-    "You had not confirmed, so your report was not made. If it matters, see the host.",
+    t("You had not confirmed, so your report was not made. If it matters, see the host."),
   );
   const me = ball.players.find((player) => player.id === seat.guest);
   const standing = me?.standing;
@@ -68,7 +69,7 @@ export function Seat({ card, party, stale, delivery, onReport, onLook, children,
       {ball.result ? (
         <Note title={resultWords(ball.result)[0]}>
           <p>{resultWords(ball.result)[1]}</p>
-          {round.private && <p class="muted">Keep your card hidden until the unmasking.</p>}
+          {round.private && <p class="muted">{t("Keep your card hidden until the unmasking.")}</p>}
         </Note>
       ) : (
         <BallClock round={round} stale={stale} />
@@ -88,7 +89,7 @@ export function Seat({ card, party, stale, delivery, onReport, onLook, children,
       </div>
       <div class="seat-middle">{children}</div>
       {round.private && (
-        <Prompt label="Your card and reports" class="seat-controls">
+        <Prompt label={t("Your card and reports")} class="seat-controls">
           <div aria-live="polite">
             <Questions {...seat} party={party} onPick={setSettling} onOwn={() => setOwning(true)} />
           </div>
@@ -106,7 +107,7 @@ export function Seat({ card, party, stale, delivery, onReport, onLook, children,
       <div aria-live="assertive">{peek.showing && card && <SecretCard role={card} />}</div>
       {reading && <ReadBack {...seat} {...reading} onReport={sendReport} onClose={() => setReading(null)} />}
       {settling && (
-        <ArresterSheet {...seat} entry={settling} title="Who arrested you?" onClose={() => setSettling(null)} />
+        <ArresterSheet {...seat} entry={settling} title={t("Who arrested you?")} onClose={() => setSettling(null)} />
       )}
       {owning && <OwnUpSheet {...seat} onClose={() => setOwning(false)} />}
       {aloft && <Aloft role={aloft} unsent={delivery === "held up"} onClose={lower} />}

@@ -5,6 +5,7 @@ import { Feather } from "../../../shared/art";
 import { Badge } from "../../../shared/badge";
 import { Problem } from "../../../shared/controls";
 import { useAttempt } from "../../../shared/hooks";
+import { plural, t, tx } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import { recall, remember } from "../../../shared/storage";
 import { arrestIn, toSettle } from "../arrester-sheet";
@@ -59,11 +60,9 @@ export function NotMe({ offer, ...props }: SettlingProps & { offer: ArresterOffe
   };
   return (
     <section class="question panel lit one-of-several">
-      <p>
-        You are named for the arrest of <Target {...props} entry={offer.entry} />.
-      </p>
+      <p>{tx("You are named for the arrest of {name}.", { name: <Target {...props} entry={offer.entry} /> })}</p>
       <button disabled={busy} onClick={disown}>
-        Not me
+        {t("Not me")}
       </button>
     </section>
   );
@@ -73,8 +72,8 @@ export function OwnUpSheet({ onClose, ...props }: SeatProps & { onClose(): void 
   const { problem, run } = useAttempt("inline");
   const offers = arresterOffers(props.round, "own_arrest");
   return (
-    <Sheet title="Whom did you arrest?" tall onClose={onClose}>
-      <p class="muted">{offers.length ? "The latest come first." : "Every arrest has been settled."}</p>
+    <Sheet title={t("Whom did you arrest?")} tall onClose={onClose}>
+      <p class="muted">{t(offers.length ? "The latest come first." : "Every arrest has been settled.")}</p>
       <Problem error={problem} />
       <ul class="picker plain-list stack tight">
         {offers.map(({ entry }) => (
@@ -101,13 +100,13 @@ export function Settling({ children, ...props }: SettlingProps & { children: Com
   if (own) {
     return (
       <section key={own.entry} class="question panel lit stack tight">
-        <p>Who arrested you?</p>
+        <p>{t("Who arrested you?")}</p>
         <div class="pair">
           <button onClick={() => onPick(own.entry)}>
-            <Feather /> <span>A guard</span>
+            <Feather /> <span>{t("A guard")}</span>
           </button>
           <button disabled={busy} onClick={() => answer({ type: "name_arrester", entry: own.entry, by: null })}>
-            No feather
+            {t("No feather")}
           </button>
         </div>
       </section>
@@ -118,17 +117,17 @@ export function Settling({ children, ...props }: SettlingProps & { children: Com
   return (
     <section key={offer.entry} class="question panel stack tight">
       {another ? (
-        <p>Did you make any of {offers.length} arrests?</p>
-      ) : (
         <p>
-          Did you arrest <Target {...props} entry={offer.entry} />?
+          {t(plural("Did you make {count} arrest?", "Did you make any of {count} arrests?"), { count: offers.length })}
         </p>
+      ) : (
+        <p>{tx("Did you arrest {name}?", { name: <Target {...props} entry={offer.entry} /> })}</p>
       )}
       <div class="pair">
         <button disabled={busy} onClick={another ? onOwn : () => answer({ type: "own_arrest", entry: offer.entry })}>
-          {another ? "See them" : "That was me"}
+          {t(another ? "See them" : "That was me")}
         </button>
-        <button onClick={() => pass(offers)}>No</button>
+        <button onClick={() => pass(offers)}>{t("No")}</button>
       </div>
     </section>
   );

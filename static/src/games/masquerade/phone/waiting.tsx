@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../../../shared/api";
 import { useHandler } from "../../../shared/hooks";
-import { soften } from "../../../shared/house";
+import { t } from "../../../shared/i18n";
 import { Notice } from "../../../shared/notice";
 import { type Outbox, useOutbox } from "../../../shared/outbox";
 import type { PartyView } from "../../../shared/wire";
@@ -27,18 +27,19 @@ export function useReportOutbox(round: RoundView | null, party: PartyView, guest
 
 export function WaitingReport({ outbox: { state, about, refusal, notSaved, clear } }: { outbox: ReportOutbox }) {
   if (!about || state === "sending") return null;
-  const report = `“${soften(REPORT_LABELS[about.type])}”`;
+  const report = t(REPORT_LABELS[about.type]);
   return state === "waiting" ? (
-    <Notice button="Cancel" onClick={clear}>
-      <strong>{report} is waiting to be sent.</strong>{" "}
-      {notSaved ? "The laptop cannot save. Tell the host." : "Keep this screen on, and walk towards the laptop."}
+    <Notice button={t("Cancel")} onClick={clear}>
+      {/* Translators: {report} is the words on a button, such as "I was arrested". */}
+      <strong>{t("“{report}” is waiting to be sent.", { report })}</strong>{" "}
+      {t(notSaved ? "The laptop cannot save. Tell the host." : "Keep this screen on, and walk towards the laptop.")}
     </Notice>
   ) : (
-    <Notice button="OK" onClick={clear}>
+    <Notice button={t("OK")} onClick={clear}>
       <strong>
-        {report} {refusal ? "was not recorded." : "got no answer in two minutes."}
+        {t(refusal ? "“{report}” was not recorded." : "“{report}” got no answer in two minutes.", { report })}
       </strong>{" "}
-      {refusal ?? "Tell the host."}
+      {refusal ?? t("Tell the host.")}
     </Notice>
   );
 }
