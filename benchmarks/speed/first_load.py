@@ -7,7 +7,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.speed.measures import Row
 from masquerade_host.games.registry import PACKAGES
+from masquerade_host.language.tags import ENGLISH, LANGUAGES, PSEUDO
 from tests.browser.screens import HOSTNAME, launch
+from tests.support.evening import Guest
 from tests.support.server import Server
 
 TABLE_GAMES = [game for game in PACKAGES if game != "masquerade"]
@@ -46,11 +48,24 @@ class Phone:
             self.page.wait_for_timeout(1000)
 
 
+def _in_other_languages(browser: Browser, server: Server, guest: Guest) -> dict[str, int]:
+    sizes = {}
+    for language in (*LANGUAGES, PSEUDO):
+        if language != ENGLISH:
+            server.mark(guest, language=language)
+            phone = Phone(browser, guest.link)
+            sizes[language] = sum(phone.bytes.values()) + phone.pushed
+            phone.page.context.close()
+    return sizes
+
+
 def first_load(folder: Path, passes: int) -> list[Row]:
     with Server(folder, hostname=HOSTNAME) as server, sync_playwright() as playwright:
         guests = server.add_guests(30)
         server.deal(guests)
-        phone = Phone(launch(playwright), guests[0].link)
+        browser = launch(playwright)
+        others = _in_other_languages(browser, server, guests[-1])
+        phone = Phone(browser, guests[0].link)
         first = dict(phone.bytes)
         total, fonts = (
             sum(first.values()),
@@ -75,6 +90,14 @@ def first_load(folder: Path, passes: int) -> list[Row]:
     sizes = ", ".join(f"{game} {size / 1000:.0f} kB" for game, size in later.items())
     return [
         Row("A phone's first load, compressed", figure, parts, None, "at most 100 kB", small),
+        Row(
+            "The same in the other languages",
+            f"up to {max(others.values()) / 1000:.1f} kB",
+            ", ".join(f"{language} {size / 1000:.1f} kB" for language, size in others.items()),
+            None,
+            "at most 100 kB",
+            max(others.values()) <= 100_000,
+        ),
         Row(
             "A table game's script and style",
             "fetched when opened" if lazy else "not so",

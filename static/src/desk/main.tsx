@@ -50,7 +50,7 @@ function Desk() {
         <Visit {...{ live, party, visitor }} onDone={() => leave(visitor)} />
       ) : (
         <div onPointerDown={touched} onKeyDownCapture={touched} onChange={touched}>
-          <Welcome title={t("The desk")}>
+          <Welcome globe title={t("The desk")}>
             <p class="muted">{t("No phone, or a flat battery? See your card and make your reports here.")}</p>
             <SealSteps guests={party.guests} guest={named} onPick={setNamed} button={t("Sit down")} onSubmit={sit} />
           </Welcome>

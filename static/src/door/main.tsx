@@ -18,7 +18,7 @@ function Seal({ guest, replaced, onNotMe }: { guest: Named; replaced: boolean; o
   useBackToClose(onNotMe);
   useEffect(() => scrollTo(0, 0), []);
   return (
-    <Welcome title={t("Your seat is kept")}>
+    <Welcome globe title={t("Your seat is kept")}>
       <p role="status">
         {replaced
           ? t("The host has replaced your link and seal. Ask them for your new code or seal.")
@@ -45,7 +45,7 @@ function Door({ party }: { party: PartyView }) {
       : setPicked({ id, replaced: false });
   if (picked && guest) return <Seal guest={guest} replaced={picked.replaced} onNotMe={() => setPicked(null)} />;
   return (
-    <Welcome title={party.name}>
+    <Welcome globe title={party.name}>
       {before && (
         <button class="primary" disabled={busy} onClick={() => pick(before)}>
           {t("Continue as {name}", { name: before.name })}
@@ -85,7 +85,7 @@ function Check() {
   useEffect(knock, [knock]);
   const [title, text] = caller ? ANSWERS[caller] : [problem ? msg("No answer") : msg("Knocking…")];
   return (
-    <Welcome title={t(title)}>
+    <Welcome globe title={t(title)}>
       <Problem error={problem} />
       {problem && <button onClick={knock}>{t("Try again")}</button>}
       <p role="status">{text && t(text)}</p>

@@ -10,9 +10,6 @@ import { guardTaps } from "./tap-guard";
 import { Toasts } from "./toast";
 import { surviveTranslation } from "./translation";
 
-// The TV and the console follow the party's language.
-const IS_FOR_GUESTS = !["tv", "host"].includes(document.body.dataset.page ?? "");
-
 /** `first` is the language to start in, if not the shell's. */
 export function mount(page: VNode, first?: string | null): void {
   const app = document.getElementById("app");
@@ -35,29 +32,36 @@ export function mount(page: VNode, first?: string | null): void {
   surviveTranslation(app);
 }
 
-export function Welcome({ title, children }: { title: string; children?: ComponentChildren }) {
+/** `globe` puts the language picker in its corner. */
+export function Welcome({ title, globe, children }: { title: string; globe?: boolean; children?: ComponentChildren }) {
   return (
     <main class="column welcome">
       <Mask class="crest display" />
       <h1>{title}</h1>
       {children}
-      {IS_FOR_GUESTS && <LanguagePicker named />}
+      {globe && (
+        <div class="globe">
+          <LanguagePicker named />
+        </div>
+      )}
     </main>
   );
 }
 
 /** Stands in for a page that has no state to show yet, or whose link is no longer known. */
 export function NotConnected({ status }: Pick<Live, "status">) {
+  // The TV and the console follow the party's language.
+  const globe = !["tv", "host"].includes(document.body.dataset.page ?? "");
   if (status === "ended") {
     return (
-      <Welcome title={t("The rehearsal has ended")}>
+      <Welcome globe={globe} title={t("The rehearsal has ended")}>
         <p>{t("Nothing from it was kept. You can close this page.")}</p>
       </Welcome>
     );
   }
   if (status === "gone") {
     return (
-      <Welcome title={t("This link has closed")}>
+      <Welcome globe={globe} title={t("This link has closed")}>
         <p>
           {t(
             "It was replaced, or belongs to a party or a table that is no longer open. The host can give you a new one.",
@@ -70,7 +74,7 @@ export function NotConnected({ status }: Pick<Live, "status">) {
     );
   }
   return (
-    <Welcome title={t("Opening the doors")}>
+    <Welcome globe={globe} title={t("Opening the doors")}>
       <p role="status">
         {status === "lost" ? t("The laptop is not answering. Are you on the party's Wi-Fi?") : t("One moment…")}
       </p>

@@ -1,7 +1,7 @@
 /** A player's own screen from the deal to the unmasking, on their phone or at the desk. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../shared/i18n";
+import { msg, t } from "../../../shared/i18n";
 import { useKeyboardPlace } from "../../../shared/keyboard";
 import { Prompt } from "../../../shared/prompt";
 import { ArresterSheet } from "../arrester-sheet";
@@ -20,6 +20,9 @@ import { ReadBack } from "./read-back";
 import type { Report, SeatProps, SendReport } from "./report";
 import { ReportButtons } from "./report-buttons";
 import { OwnUpSheet } from "./settling";
+
+// Among the first load's words, as fetching any for a notice would give away the reader's card.
+const NOTICES = { no_right_to_arrest: msg("Only a guard or a magistrate may arrest, so that was taken as a no.") };
 
 interface Props extends SeatProps {
   /** It may arrive only after the first look. */
@@ -83,7 +86,7 @@ export function Seat({ card, party, stale, delivery, onReport, onLook, children,
         <Instruction {...seat} />
       </div>
       {/* It gives away the reader's card, so a screen reader must not say it unasked. */}
-      {round.private?.notice && <p class="panel small muted">{round.private.notice}</p>}
+      {round.private?.notice_code && <p class="panel small muted">{t(NOTICES[round.private.notice_code])}</p>}
       <div class="stack">
         <Ghost {...seat} />
       </div>
