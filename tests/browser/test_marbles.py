@@ -226,3 +226,14 @@ def test_a_marble_travels_hole_by_hole(server, screens):
     phone.wait_for_function("hole => visited.includes(hole)", arg=route["to"])
     assert phone.evaluate("visited")[:6] == route["path"]
     assert phone.evaluate("headlines")[:6] == [f"{guest.name} is moving…"] * 6
+
+
+@pytest.mark.parametrize(("family", "verb"), [(False, "killed"), (True, "bumped")])
+def test_a_marble_is_bumped_at_a_family_party(server, screens, family, verb):
+    def just_killed(view):
+        return any(event["kind"] == "kill" for event in view["public"]["log"][-2:])
+
+    server.call("PATCH", "/api/party", server.host, {"family": family}).ok()
+    table, guest, _ = table_where(server, server.add_guests(["Ada", "Ben"]), just_killed)
+    log = screens.table(guest, table).locator(".table-log")
+    expect(log).to_contain_text(re.compile(f"(Ada|Ben) {verb} (Ada|Ben)'s marble!"))

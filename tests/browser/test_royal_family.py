@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from masquerade_host.games.royal_family.game import GAME
-from tests.browser.screens import SMALL_PHONE, button, check_screen, without_tap_guard
+from masquerade_host.language.tags import PSEUDO
+from tests.browser.screens import SMALL_PHONE, SPEAK, button, check_screen, without_tap_guard
 from tests.support.server import until
 
 RANKS = {"K": "King", "Q": "Queen", "J": "Jack"}
@@ -27,7 +28,7 @@ def label(action):
     kind, victim = action["type"], action.get("victim")
     if victim:
         verb = "Give up" if kind == "sacrifice" else kind.title()
-        return f"{verb} the {RANKS[victim[0]]} of {SUITS[victim[1]]}"
+        return f"{verb}: {RANKS[victim[0]]} of {SUITS[victim[1]]}"
     if "pile" in action:
         return f"{'Take from' if kind == 'take' else 'Put here, on'} pile {action['pile'] + 1}"
     return "Crown" if kind == "enthrone" else f"{kind.title()} {action.get('castle', '')}".strip()
@@ -119,8 +120,15 @@ def test_the_tv_follows_the_table_and_a_phone_says_why_a_move_is_not_legal(serve
     phone = screens.table(guest, table)
     button(phone, re.compile(f"^The castle of {barred['castle']}")).tap()
     expect(phone.locator(".toast")).to_have_text(barred["reason"])
-    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name.split()[0]} holds the")
+    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name.split()[0]} holds a card")
     check_screen(tv, "royal-family-tv")
+    castle = button(phone, re.compile(f"^The castle of {barred['castle']}")).element_handle()
+    assert phone.evaluate(SPEAK, PSEUDO)
+    castle.tap()
+    # The pseudo-language accents every vowel.
+    for part in (".toast", ".rf-board"):
+        expect(phone.locator(part)).to_have_text(re.compile("^([^aeiou]|Ana|Bartholomew)+$"))
+    phone.evaluate(SPEAK, "en")
 
     def threaten_whenever_possible():
         public = server.view(table)["public"]

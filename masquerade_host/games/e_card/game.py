@@ -10,11 +10,12 @@ from masquerade_host.games.e_card.state import Options, Place, State
 from masquerade_host.games.e_card.wire import BotView, GameEvent, Offer, Private, Public, Result
 from masquerade_host.games.errors import NotYours
 from masquerade_host.games.protocol import Actor, Seat, Seating, Skill, TableGame
+from masquerade_host.language.messages import because, label
 
 
 class ECard(TableGame[State, Options, Place, Offer, Public, Private, GameEvent, Result]):
     id = "e-card"
-    title = "E-Card"
+    title = label("E-Card")
     seat_counts = range(2, 3)
     state_type = State
     options_type = Options
@@ -29,7 +30,7 @@ class ECard(TableGame[State, Options, Place, Offer, Public, Private, GameEvent, 
 
     def apply(self, state: State, actor: Actor, action: Place, now: int, rng: Random) -> list[GameEvent]:
         if not isinstance(actor, int):
-            raise NotYours("Only the two players can place a card.")
+            raise NotYours(because("e_card_not_a_player", "Only the two players can place a card."))
         return rules.place(state, actor, action, now, rng)
 
     def deadline(self, state: State) -> int | None:

@@ -16,6 +16,7 @@ from masquerade_host.games.e_card.state import (
 from masquerade_host.games.e_card.wire import GameEvent, reveal_view
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.messages import Reason, because, phrase
 
 BEATS: dict[Card, Card] = {"emperor": "citizen", "citizen": "slave", "slave": "emperor"}
 # The wait before the cards turn is on the server, so that no screen, log or score shows them early.
@@ -41,28 +42,38 @@ def leader(state: State) -> Seat | None:
     return state.emperor if state.play % 2 else 1 - state.emperor
 
 
-def why_wait(state: State, seat: Seat) -> str | None:
+def why_wait(state: State, seat: Seat) -> Reason | None:
     """Why this seat cannot place a card now, or None if it can."""
     if state.reason:
-        return "The match is over."
+        return phrase("e_card_over", "The match is over.")
     if state.play == state.last_play:
-        return "Only the Emperor and the Slave are left, so they play themselves."
+        return phrase(
+            "e_card_last_cards", "Only the Emperor and the Slave are left, so they play themselves."
+        )
     if state.placed[seat]:
-        return "Your card is down, and cannot be changed."
+        return phrase("e_card_card_is_down", "Your card is down, and cannot be changed.")
     first = leader(state)
     if first is not None and first != seat and not state.placed[first]:
-        return f"The {state.side(first).title()} side places first on this play."
+        if first == state.emperor:
+            return phrase("e_card_emperor_first", "The Emperor side places first on this play.")
+        return phrase("e_card_slave_first", "The Slave side places first on this play.")
     return None
 
 
 def place(state: State, seat: Seat, action: Place, now: int, rng: Random) -> list[GameEvent]:
     if not state.reason and (action.round, action.play) != (state.round, state.play):
-        raise IllegalAction("The match has moved on. Look at the table and choose again.")
+        raise IllegalAction(
+            because("e_card_moved_on", "The match has moved on. Look at the table and choose again.")
+        )
     if reason := why_wait(state, seat):
         raise IllegalAction(reason)
     if action.card not in state.hand(seat):
-        side = state.side(seat).title()
-        raise IllegalAction(f"You are on the {side} side, so you do not hold the {action.card.title()}.")
+        # Whoever may place still has a Citizen, so the card is the other side's.
+        raise IllegalAction(
+            because("e_card_no_slave", "You are on the Emperor side, so you do not hold the Slave.")
+            if seat == state.emperor
+            else because("e_card_no_emperor", "You are on the Slave side, so you do not hold the Emperor.")
+        )
     state.placed[seat] = action.card
     return _after(state, SUSPENSE_MS, now, rng) if all(state.placed) else []
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from masquerade_host.games.protocol import Input, Saved, Seat, TableOptions
+from masquerade_host.language.messages import label
 
 Card = Literal["emperor", "citizen", "slave"]
 Side = Literal["emperor", "slave"]
@@ -18,7 +19,7 @@ POINTS: dict[Side, int] = {"emperor": 1, "slave": 5}
 
 class Options(TableOptions):
     # The sides take it in turns to place first, in place of choosing at the same time.
-    ordered: bool = Field(default=False, title="Take turns to place first")
+    ordered: bool = Field(default=False, title=label("Take turns to place first"))
 
 
 class Place(Input):

@@ -4,6 +4,8 @@ from masquerade_host.games.e_card import rules
 from masquerade_host.games.e_card.state import ROUNDS, SEATS, Card, State
 from masquerade_host.games.e_card.wire import Offer, Phase, Private, Public, reveal_view
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 
 
 def phase(state: State) -> Phase:
@@ -39,11 +41,13 @@ def public_view(state: State) -> Public:
 
 
 def private_view(state: State, seat: Seat) -> Private:
+    why_wait = rules.why_wait(state, seat)
     return {
         "side": state.side(seat),
         "hand": state.hand(seat),
         "placed": state.placed[seat],
-        "why_wait": rules.why_wait(state, seat),
+        "why_wait": english(why_wait) if why_wait else None,
+        "why_wait_coded": coded(why_wait) if why_wait else None,
     }
 
 

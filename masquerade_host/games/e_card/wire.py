@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from masquerade_host.games.e_card.state import Card, Reason, Reveal, Side
 from masquerade_host.games.protocol import Seat, SeatView
+from masquerade_host.language.wire import Coded
 
 Phase = Literal["choosing", "turning", "last_cards", "over"]
 
@@ -43,6 +44,7 @@ class Private(TypedDict):
     hand: list[Card]
     placed: Card | None
     why_wait: str | None
+    why_wait_coded: Coded | None
 
 
 class Offer(TypedDict):

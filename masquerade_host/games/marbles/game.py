@@ -11,11 +11,12 @@ from masquerade_host.games.marbles.moves import MARBLES_EACH, Move
 from masquerade_host.games.marbles.state import Options, State
 from masquerade_host.games.marbles.wire import BotView, Constants, GameEvent, Offer, Private, Public, Result
 from masquerade_host.games.protocol import Actor, Seat, Seating, Skill, TableGame
+from masquerade_host.language.messages import because, label
 
 
 class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEvent, Result]):
     id = "marbles"
-    title = "Marbles"
+    title = label("Marbles")
     seat_counts = range(2, 5)
     state_type = State
     options_type = Options
@@ -27,7 +28,13 @@ class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEven
     def check_setup(self, seat_count: int, options: Options) -> None:
         super().check_setup(seat_count, options)
         if options.teams and seat_count != 4:
-            raise Malformed(f"Marbles in teams needs 4 players, not {seat_count}.")
+            raise Malformed(
+                because(
+                    "marbles_teams_need_four",
+                    "Marbles in teams needs 4 players, not {seats}.",
+                    seats=seat_count,
+                )
+            )
 
     def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
         return turns.begin(len(seating.players), options, rng)
@@ -43,16 +50,23 @@ class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEven
 
     def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[GameEvent]:
         if state.winners:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(because("marbles_over", "The game is over."))
         if action.draw != state.draw:
-            raise IllegalAction("That move was for another card. Look at the board again.")
+            raise IllegalAction(
+                because("marbles_another_card", "That move was for another card. Look at the board again.")
+            )
         if actor != state.turn:
-            raise IllegalAction("It is not your turn.")
+            raise IllegalAction(because("marbles_not_your_turn", "It is not your turn."))
         position, posted = state.position(), action.model_dump()
         for move in state.moves():
             if action_for(position, move, state.draw) == posted:
                 return turns.play(state, move, now, rng)
-        raise IllegalAction("This card does not allow that move. Choose one of the moves on offer.")
+        raise IllegalAction(
+            because(
+                "marbles_not_on_offer",
+                "This card does not allow that move. Choose one of the moves on offer.",
+            )
+        )
 
     def deadline(self, state: State) -> int | None:
         return state.due
@@ -62,7 +76,7 @@ class Marbles(TableGame[State, Options, Action, Offer, Public, Private, GameEven
 
     def resign(self, state: State, seat: Seat, now: int, rng: Random) -> list[GameEvent]:
         if seat in state.resigned:
-            raise IllegalAction("You have already resigned.")
+            raise IllegalAction(because("marbles_already_resigned", "You have already resigned."))
         return turns.withdraw(state, seat, now, rng)
 
     def public_view(self, state: State) -> Public:

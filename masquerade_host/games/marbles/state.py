@@ -5,12 +5,13 @@ from pydantic import Field
 from masquerade_host.games.marbles.cards import rank_of
 from masquerade_host.games.marbles.moves import Marble, Move, Position, legal_moves
 from masquerade_host.games.protocol import Saved, Seat, TableOptions
+from masquerade_host.language.messages import label
 
 
 class Options(TableOptions):
-    teams: bool = Field(default=False, title="Teams")
-    quick: bool = Field(default=False, title="Quick game")
-    start_kills: bool = Field(default=False, title="Starting kills")
+    teams: bool = Field(default=False, title=label("Teams"))
+    quick: bool = Field(default=False, title=label("Quick game"))
+    start_kills: bool = Field(default=False, title=label("Starting kills"))
 
 
 class Deck(Saved):

@@ -18,11 +18,12 @@ from masquerade_host.games.royal_family.wire import (
     Public,
     Result,
 )
+from masquerade_host.language.messages import because, label
 
 
 class RoyalFamily(TableGame[State, Options, Action, Offer, Public, Private, GameEvent, Result]):
     id = "royal-family"
-    title = "Royal Family"
+    title = label("Royal Family")
     seat_counts = range(2, 3)
     state_type = State
     options_type = Options
@@ -37,7 +38,7 @@ class RoyalFamily(TableGame[State, Options, Action, Offer, Public, Private, Game
 
     def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[GameEvent]:
         if not isinstance(actor, int):
-            raise NotYours("Only the two players can move.")
+            raise NotYours(because("royal_family_not_a_player", "Only the two players can move."))
         return rules.apply(state, actor, action, rng)
 
     def public_view(self, state: State) -> Public:

@@ -11,8 +11,7 @@ from masquerade_host.games.royal_family.flop import begin_round, turn_age
 from masquerade_host.games.royal_family.moves import EXTRAS, PILES, Move
 from masquerade_host.games.royal_family.state import MAX_ROUNDS, Action, Held, Options, Raid, State
 from masquerade_host.games.royal_family.wire import GameEvent, Phase
-
-TURNED_ON_YOU = "An assassin from the deck turns on whoever drew it. Choose one of your own royals."
+from masquerade_host.language.messages import Reason, because, phrase
 
 
 def start(options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
@@ -43,20 +42,32 @@ def legal(state: State, seat: Seat) -> list[Move]:
     return moves.uses(state.castles, seat, state.held.card) + [Move("field", pile=pile) for pile in PILES]
 
 
-def why_not(state: State, move: Move) -> str:
+def why_not(state: State, move: Move) -> Reason:
     """The reason for refusing the mover something that is not `legal`."""
     if state.raid:
         return moves.why_no_extra(state.castles, state.mover, state.raid.card, state.raid.castle, move)
     if state.held is None:
         if move.type == "draw":
-            return "The deck is empty until the next flop. Take a card from the field."
-        return "That pile is empty." if move.type == "take" else "Draw a card first."
+            return phrase(
+                "royal_family_deck_empty",
+                "The deck is empty until the next flop. Take a card from the field.",
+            )
+        if move.type == "take":
+            return phrase("royal_family_pile_empty", "That pile is empty.")
+        return phrase("royal_family_draw_first", "Draw a card first.")
     if phase(state) == "sacrifice":
-        return TURNED_ON_YOU
+        return phrase(
+            "royal_family_must_sacrifice",
+            "An assassin from the deck turns on whoever drew it. Choose one of your own royals.",
+        )
     if move.type in ("draw", "take"):
-        return "You have drawn your card. Use it, or put it on the field."
+        return phrase(
+            "royal_family_already_drawn", "You have drawn your card. Use it, or put it on the field."
+        )
     if move.type in EXTRAS:
-        return "Killing, kidnapping and rescuing come at the end of a raid."
+        return phrase(
+            "royal_family_not_raiding", "Killing, kidnapping and rescuing come at the end of a raid."
+        )
     reason = moves.objection(state.castles, state.mover, state.held.card, move)
     assert reason
     return reason
@@ -64,11 +75,13 @@ def why_not(state: State, move: Move) -> str:
 
 def apply(state: State, seat: Seat, action: Action, rng: Random) -> list[GameEvent]:
     if state.reason:
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(because("royal_family_over", "The game is over."))
     if action.step != state.step:
-        raise IllegalAction("The game has moved on. Look at the table and choose again.")
+        raise IllegalAction(
+            because("royal_family_moved_on", "The game has moved on. Look at the table and choose again.")
+        )
     if seat != state.mover:
-        raise IllegalAction("It is your opponent's turn.")
+        raise IllegalAction(because("royal_family_not_your_turn", "It is your opponent's turn."))
     move = Move(**action.model_dump(exclude={"step"}))
     if move not in legal(state, seat):
         raise IllegalAction(why_not(state, move))

@@ -8,13 +8,14 @@ from masquerade_host.games.protocol import Input, Json, Saved, Seat, TableOption
 from masquerade_host.games.royal_family.cards import Card, Suit
 from masquerade_host.games.royal_family.castles import OPENING, Castles
 from masquerade_host.games.royal_family.wire import Age, Reason
+from masquerade_host.language.messages import label
 
 MAX_ROUNDS = 150
 
 
 class Options(TableOptions):
     # The first castle to fall decides.
-    quick: bool = Field(default=False, title="Quick game")
+    quick: bool = Field(default=False, title=label("Quick game"))
 
 
 class Held(Saved):

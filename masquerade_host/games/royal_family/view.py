@@ -1,5 +1,7 @@
 """What is shown. Only the order of the deck is secret; a seat's private view is advice on its move."""
 
+from typing import Literal
+
 from masquerade_host.games.protocol import Seat
 from masquerade_host.games.royal_family import effects, moves, rules
 from masquerade_host.games.royal_family.cards import OWNER, Card, total
@@ -10,11 +12,15 @@ from masquerade_host.games.royal_family.wire import (
     Blocked,
     CastleView,
     GameEvent,
+    MoveTarget,
     MoveType,
     Offer,
     Private,
     Public,
 )
+from masquerade_host.language.messages import Reason
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 
 
 def public_view(state: State) -> Public:
@@ -98,6 +104,10 @@ def _outlook(state: State, move: Move) -> GameEvent | None:
     return None
 
 
+def _barred(kind: MoveType | Literal["use"], target: MoveTarget, reason: Reason) -> Blocked:
+    return {"type": kind, **target, "reason": english(reason), "reason_coded": coded(reason)}
+
+
 def _blocked(state: State, legal: list[Move]) -> list[Blocked]:
     """What the mover might well try and may not, each with its reason."""
     castles, seat = state.castles, state.mover
@@ -108,11 +118,9 @@ def _blocked(state: State, legal: list[Move]) -> list[Blocked]:
     elif rules.phase(state) == "sacrifice":
         tries = []
     elif reason := moves.why_useless(castles, seat, state.held.card):
-        return [{"type": "use", "reason": reason}]
+        return [_barred("use", {}, reason)]
     else:
         tries = moves.ideas(castles, seat, state.held.card)
     return [
-        {"type": move.type, **move.target(), "reason": rules.why_not(state, move)}
-        for move in tries
-        if move not in legal
+        _barred(move.type, move.target(), rules.why_not(state, move)) for move in tries if move not in legal
     ]

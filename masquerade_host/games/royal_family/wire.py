@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from masquerade_host.games.protocol import Seat, SeatView
 from masquerade_host.games.royal_family.cards import Card, Suit
+from masquerade_host.language.wire import Coded
 
 Age = Literal["uprising", "oppression"]
 Phase = Literal["draw", "act", "sacrifice", "raid", "over"]
@@ -202,6 +203,7 @@ class Blocked(MoveTarget):
 
     type: Literal[MoveType, "use"]
     reason: str
+    reason_coded: Coded
 
 
 class Private(TypedDict):

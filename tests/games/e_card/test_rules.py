@@ -160,3 +160,15 @@ def test_a_card_of_the_other_side_a_blind_pick_and_an_onlooker_are_refused():
         place(after(), A, "any")
     with pytest.raises(NotYours):
         place(after(), "host", "citizen")
+
+
+@pytest.mark.parametrize(("plays", "seat", "side"), [([], B, "Emperor"), ([TIE], A, "Slave")])
+def test_a_wait_is_explained_in_english_and_by_the_code_of_its_refusal(plays, seat, side):
+    state = after(*plays, ordered=True)
+    private, code = GAME.private_view(state, seat), f"e_card_{side.lower()}_first"
+    assert private["why_wait"] == f"The {side} side places first on this play."
+    assert private["why_wait_coded"] == {"reason": code, "params": {}}
+    assert GAME.private_view(state, 1 - seat)["why_wait_coded"] is None
+    with pytest.raises(IllegalAction) as refused:
+        place(state, seat, "citizen")
+    assert refused.value.reason.code == code

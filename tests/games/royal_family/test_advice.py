@@ -7,12 +7,13 @@ import pytest
 
 from masquerade_host.games.protocol import Seating
 from masquerade_host.games.royal_family import rules
-from masquerade_host.games.royal_family.cards import ROYALS, SUITS
+from masquerade_host.games.royal_family.cards import BLACK, ROYALS, SUITS
 from masquerade_host.games.royal_family.game import GAME
 from masquerade_host.games.royal_family.moves import PILES, WALL_MOVES, Move
 from masquerade_host.games.royal_family.state import Options
 from masquerade_host.games.simulation import seat_view
 from tests.games.royal_family.probe import check_conserved
+from tests.games.royal_family.table import Table
 
 AT_CASTLES = ("persuade", "threaten", "battle", "raid", "enthrone", *WALL_MOVES)
 EVERY_MOVE = [
@@ -40,3 +41,12 @@ def test_every_illegal_move_has_a_reason_and_every_forecast_comes_true(seed):
             assert events[0] == forecast
             forecasts += 1
     assert forecasts
+
+
+def test_a_blocked_move_names_its_suit_by_a_code_so_that_the_page_can_word_it():
+    (blocked,) = GAME.private_view(Table().hand("KC").state, BLACK)["blocked"]
+    assert blocked["reason"] == "The castle of clubs has not joined the war yet."
+    assert blocked["reason_coded"] == {
+        "reason": "royal_family_not_joined",
+        "params": {"suit": {"reason": "royal_family_clubs", "params": {}}},
+    }

@@ -1,16 +1,22 @@
 import { PlayingCard } from "../../shared/card";
-import { soften } from "../../shared/house";
-import { counted } from "../../shared/words";
+import { type Message, msg, plural, t } from "../../shared/i18n";
 import type { BoardProps } from "../contract";
 import { Emblem, FigureCard } from "./figures";
 import { Hand } from "./hand";
-import type { Public, RevealView, Wire } from "./wire";
-import { reward, titleOf, verdict } from "./words";
+import type { Public, RevealView, Side, Wire } from "./wire";
+import { reward, verdict } from "./words";
+
+const SIDES: Record<Side, Message> = { emperor: msg("Emperor side"), slave: msg("Slave side") };
+const NEW_SIDES: Record<Side, Message> = {
+  // Translators: under a player's name, just after sides have been swapped.
+  emperor: msg("Now the Emperor"),
+  slave: msg("Now the Slave"),
+};
 
 /** The twelve rounds, each in its winner's colour and pointing to their side of the table. */
 function Rounds({ table, seats, names }: { table: Public; seats: number[]; names: string[] }) {
   return (
-    <ol class="ec-rounds plain-list" aria-label="Rounds">
+    <ol class="ec-rounds plain-list" aria-label={t("Rounds")}>
       {table.rounds.map(({ winner, points }, index) => (
         <li
           key={index}
@@ -18,8 +24,9 @@ function Rounds({ table, seats, names }: { table: Public; seats: number[]; names
           aria-current={index + 1 === table.round && table.phase !== "over" ? "step" : undefined}
         >
           <span class="spoken">
-            Round {index + 1}
-            {winner !== null && `: ${names[winner]}`}
+            {winner === null
+              ? t("Round {round}", { round: index + 1 })
+              : t("Round {round}: {name}", { round: index + 1, name: names[winner] ?? "" })}
           </span>
           {winner !== null && points}
         </li>
@@ -41,7 +48,7 @@ function Slot({ table, seat, shown }: { table: Public; seat: number; shown: Reve
   }
   return (
     <div key="down" class={`ec-slot ${table.phase === "turning" ? "ec-trembling" : ""}`}>
-      {table.ready[seat] && <PlayingCard look="back" label="A card, face down" />}
+      {table.ready[seat] && <PlayingCard look="back" label={t("A card, face down")} />}
     </div>
   );
 }
@@ -58,19 +65,18 @@ interface PlayerProps {
 
 function Player({ table, seat, name, place, shown, swapped }: PlayerProps) {
   const side = table.emperor === seat ? "emperor" : "slave";
-  const held = `${counted(table.hand_sizes[seat] ?? 0, "card")} in hand`;
-  const down = shown ? "Next card is down" : "Card is down";
+  const held = t(plural("{count} card in hand", "{count} cards in hand"), { count: table.hand_sizes[seat] ?? 0 });
+  const down = t(shown ? "Next card is down" : "Card is down");
+  const score = table.scores[seat] ?? 0;
   return (
     <div class={`ec-player ${place}`}>
       <p class="ec-name">
         <bdi>{name}</bdi>
-        <b>
-          {table.scores[seat]}
-          <span class="spoken"> points</span>
-        </b>
+        <b aria-hidden="true">{score}</b>
+        <span class="spoken">{t(plural("{count} point", "{count} points"), { count: score })}</span>
       </p>
       <p class="ec-side">
-        <Emblem figure={side} /> {swapped && shown ? `Now the ${titleOf(side)}` : `${titleOf(side)} side`}
+        <Emblem figure={side} /> {t((swapped && shown ? NEW_SIDES : SIDES)[side])}
       </p>
       <Slot {...{ table, seat, shown }} />
       <p class={table.ready[seat] ? "ec-state ec-ready" : "ec-state"}>
@@ -81,9 +87,9 @@ function Player({ table, seat, name, place, shown, swapped }: PlayerProps) {
 }
 
 function caption(table: Public, shown: RevealView | null, names: string[]): [string, string] {
-  if (table.phase === "turning") return ["Both cards are down…", ""];
-  if (!shown) return [table.phase === "over" ? "" : "One card each, face down", ""];
-  if (table.phase === "last_cards") return [verdict(shown), soften("Only the Emperor and the Slave are left.")];
+  if (table.phase === "turning") return [t("Both cards are down…"), ""];
+  if (!shown) return [table.phase === "over" ? "" : t("One card each, face down"), ""];
+  if (table.phase === "last_cards") return [verdict(shown), t("Only the Emperor and the Slave are left.")];
   return [verdict(shown), reward(shown, names)];
 }
 
@@ -114,8 +120,10 @@ export function Board(props: BoardProps<Wire>) {
   return (
     <div class={`ec-board ec-${surface}`}>
       <h2>
-        {table.decider ? "The decider" : `Round ${table.round} of ${table.rounds.length}`}
-        {swapped && <span class="ec-swap">{table.decider ? "New sides" : "Sides swap"}</span>}
+        {table.decider
+          ? t("The decider")
+          : t("Round {round} of {rounds}", { round: table.round, rounds: table.rounds.length })}
+        {swapped && <span class="ec-swap">{t(table.decider ? "New sides" : "Sides swap")}</span>}
       </h2>
       <Rounds {...{ table, seats, names }} />
       <div class="ec-duel">

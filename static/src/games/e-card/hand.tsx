@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { PlayingCard } from "../../shared/card";
-import { soften } from "../../shared/house";
+import { worded } from "../../shared/coded";
+import { type Message, msg, t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Prompt } from "../../shared/prompt";
 import { toast } from "../../shared/toast";
@@ -8,9 +9,9 @@ import type { BoardProps } from "../contract";
 import { FigureCard } from "./figures";
 import type { Private, Side, Wire } from "./wire";
 
-const AIMS: Record<Side, string> = {
-  emperor: "Keep your Emperor away from their Slave.",
-  slave: "Catch their Emperor with your Slave.",
+const AIMS: Record<Side, Message> = {
+  emperor: msg("Keep your Emperor away from their Slave."),
+  slave: msg("Catch their Emperor with your Slave."),
 };
 
 /** Choosing and placing are two taps, because a card that is down cannot be taken back. */
@@ -19,16 +20,17 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: BoardPr
   const [picked, setPicked] = useState({ moment, index: -1 });
   const index = picked.moment === moment && actions.length ? picked.index : -1;
   const action = actions.find(({ card }) => card === mine.hand[index]);
-  const explain = () => toast(soften(mine.why_wait ?? "Tap one of your cards first."));
+  const whyWait = mine.why_wait_coded && worded(mine.why_wait_coded);
+  const explain = () => toast(whyWait ?? t("Tap one of your cards first."));
   const hand = useKeyboardPlace<HTMLDivElement>(
     [".ec-cards [aria-disabled='false']"],
     `${moment}/${actions.length > 0}`,
   );
 
   return (
-    <Prompt label="Your hand">
+    <Prompt label={t("Your hand")}>
       <div ref={hand} class="ec-hand stack tight">
-        <p class={actions.length ? "table-prompt lit" : "table-prompt"}>{soften(mine.why_wait ?? AIMS[mine.side])}</p>
+        <p class={actions.length ? "table-prompt lit" : "table-prompt"}>{whyWait ?? t(AIMS[mine.side])}</p>
         <div class="ec-cards">
           {mine.hand.map((figure, place) =>
             // Face down once one is placed, or a glance at what is left would tell which.
@@ -51,7 +53,7 @@ export function Hand({ mine, public: table, seat, actions, send, busy }: BoardPr
           aria-disabled={!action || busy}
           onClick={() => (action ? send(action) : explain())}
         >
-          {action ? "Place it face down" : actions.length ? "Choose a card" : "Wait"}
+          {action ? t("Place it face down") : actions.length ? t("Choose a card") : t("Wait")}
         </button>
       </div>
     </Prompt>

@@ -6,6 +6,13 @@ export type Side = "emperor" | "slave";
 export type Phase = "choosing" | "turning" | "last_cards" | "over";
 export type GameEvent = SidesTaken | DeciderBegun | Revealed | Resigned;
 
+/** A parameter is text, a number, another of these, or `{"list": [...], "style": ...}`. */
+export interface Coded {
+  reason: string;
+  params: {
+    [k: string]: unknown;
+  };
+}
 export interface RevealView {
   round: number;
   play: number;
@@ -36,6 +43,7 @@ export interface Private {
   hand: ("emperor" | "citizen" | "slave")[];
   placed: ("emperor" | "citizen" | "slave") | null;
   why_wait: string | null;
+  why_wait_coded: Coded | null;
 }
 export interface Offer {
   type: "place";

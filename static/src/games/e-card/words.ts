@@ -1,46 +1,67 @@
-import { say, soften } from "../../shared/house";
-import { counted } from "../../shared/words";
+import { type Message, msg, plural, t } from "../../shared/i18n";
+import { sentences } from "../../shared/words";
 import type { Card, GameEvent, Result, RevealView } from "./wire";
 
-const TITLES: Record<Card, string> = { emperor: "Emperor", citizen: "Citizen", slave: "Slave" };
+const TITLES: Record<Card, Message> = {
+  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  emperor: msg("Emperor"),
+  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  citizen: msg("Citizen"),
+  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  slave: msg("Slave"),
+};
 
-export const titleOf = (card: Card) => soften(TITLES[card]);
+export const titleOf = (card: Card) => t(TITLES[card]);
 
-const VICTORIES: Record<Card, string> = {
-  emperor: "The Emperor beats the Citizen",
-  citizen: "The Citizen beats the Slave",
-  slave: "The Slave topples the Emperor",
+const VICTORIES: Record<Card, Message> = {
+  emperor: msg("The Emperor beats the Citizen"),
+  citizen: msg("The Citizen beats the Slave"),
+  slave: msg("The Slave topples the Emperor"),
 };
 
 export function verdict({ cards, winner }: RevealView): string {
-  return winner === null ? "Two Citizens tie" : soften(VICTORIES[cards[winner] ?? "citizen"]);
+  return winner === null ? t("Two Citizens tie") : t(VICTORIES[cards[winner] ?? "citizen"]);
 }
 
 export function reward({ winner, points, round }: RevealView, names: string[]): string {
-  if (winner === null) return "Both are out, and the round goes on.";
-  return points
-    ? `${names[winner]} wins round ${round}: ${counted(points, "point")}.`
-    : `${names[winner]} wins the decider.`;
+  if (winner === null) return t("Both are out, and the round goes on.");
+  const name = names[winner] ?? "";
+  if (!points) return t("{name} wins the decider.", { name });
+  return t(plural("{name} wins round {round}: {count} point.", "{name} wins round {round}: {count} points."), {
+    name,
+    round,
+    count: points,
+  });
 }
 
 export function describe(event: GameEvent, names: string[]): string | null {
+  const nameOf = (seat: number) => names[seat] ?? "";
   switch (event.kind) {
     case "sides":
-      return say`${event.round > 1 ? "Sides swap. " : ""}${names[event.emperor] ?? ""} has the Emperor, and ${names[1 - event.emperor] ?? ""} the Slave.`;
+      return sentences(
+        event.round > 1 && t("Sides swap."),
+        t("{name} has the Emperor, and {other} the Slave.", {
+          name: nameOf(event.emperor),
+          other: nameOf(1 - event.emperor),
+        }),
+      );
     case "decider":
-      return `The scores are level, so one decider settles it. ${names[event.emperor]} has the Emperor.`;
+      return t("The scores are level, so one decider settles it. {name} has the Emperor.", {
+        name: nameOf(event.emperor),
+      });
     case "revealed":
-      return `${verdict(event)}. ${reward(event, names)}`;
+      // Translators: adds a full stop to a headline such as "Two Citizens tie".
+      return sentences(t("{headline}.", { headline: verdict(event) }), reward(event, names));
     case "resigned":
-      return `${names[event.seat]} resigned.`;
+      return t("{name} resigned.", { name: nameOf(event.seat) });
     default:
       return null;
   }
 }
 
 export function describeResult(result: Result): string {
-  const [low, high] = [...result.scores].sort((a, b) => a - b);
+  const [low, high] = [Math.min(...result.scores), Math.max(...result.scores)];
   return result.reason === "decider"
-    ? `Level at ${high} all, and settled by the decider.`
-    : `${high} points to ${low}.`;
+    ? t("Level at {score} all, and settled by the decider.", { score: high })
+    : t(plural("{count} point to {low}.", "{count} points to {low}."), { count: high, low });
 }

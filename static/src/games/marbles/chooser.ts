@@ -1,12 +1,13 @@
 /** A player's choice of move, as marks on the board and as buttons that do the same. */
 
 import { useState } from "preact/hooks";
+import { inContext, t } from "../../shared/i18n";
 import { toast } from "../../shared/toast";
 import { type Layout, type Mark, place } from "./board";
 import { choiceOf, type Destination, type Picked } from "./choice";
 import { CELL, distance, ownerOf, type Point } from "./geometry";
 import type { MarbleView, Offer, TurnView } from "./wire";
-import { type NameOf, wayOf, whereIs, WHY_STUCK } from "./words";
+import { holeName, type NameOf, wayOf, WHY_STUCK } from "./words";
 
 /** A tap means the nearest thing within this reach. */
 const REACH = 3.5 * CELL;
@@ -85,7 +86,7 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
           return { at, reach: offered === selected ? CELL / 2 : REACH, choose: () => select(offered) };
         }
         const hint = stuck && WHY_STUCK[stuck.reason];
-        return { at, reach: hint ? CELL / 2 : -1, choose: () => hint && toast(hint) };
+        return { at, reach: hint ? CELL / 2 : -1, choose: () => hint && toast(t(hint)) };
       }),
     ];
     const away = (thing: { at: Point }) => distance(thing.at, point);
@@ -115,35 +116,41 @@ export function useChooser({ turn, actions, marbles: board, layout, nameOf, send
   let prompt: string;
   let buttons: Button[];
   if (aimed) {
-    prompt = `${wayOf(aimed, false, nameOf)}?`;
-    buttons = [{ kind: "confirm", text: "Play this move", press: () => go(aimed) }];
+    // Translators: asks whether to play a move such as "Forward 5".
+    prompt = t("{move}?", { move: wayOf(aimed, false, nameOf) });
+    buttons = [{ kind: "confirm", text: t("Play this move"), press: () => go(aimed) }];
   } else if (selected === undefined) {
-    prompt = turn.plays_for === turn.seat ? "Tap a marble." : "Tap your partner's marble.";
-    if (first) prompt = "Tap a marble for the rest.";
+    prompt = turn.plays_for === turn.seat ? t("Tap a marble.") : t("Tap your partner's marble.");
+    if (first) prompt = t("Tap a marble for the rest.");
     buttons = movable.map((marble, index) => ({
       kind: "marble",
       badge: LETTERS.charAt(index),
       side: layout.sides[ownerOf(marble)],
       text: "",
-      spoken: `${nameOf(ownerOf(marble))}'s marble ${whereIs(holeOf(marble))}`,
+      spoken: t("{name}'s marble: {place}", { name: nameOf(ownerOf(marble)), place: holeName(holeOf(marble)) }),
       press: () => select(marble),
     }));
   } else {
-    prompt = first ? "Tap where the rest goes." : splitting ? "How far does this one go?" : "Tap where it goes.";
+    prompt = first
+      ? t("Tap where the rest goes.")
+      : splitting
+        ? t("How far does this one go?")
+        : t("Tap where it goes.");
     buttons = destinations.map((destination, index) => ({
       kind: "destination",
       badge: badgeOf(destination, index),
       text: wayOf(destination, splitting, nameOf),
-      spoken: `ending ${whereIs(destination.hole)}`,
+      spoken: t("Destination: {place}", { place: holeName(destination.hole) }),
       press: () => go(destination),
     }));
   }
 
-  if (aimed) buttons.push({ kind: "back", text: "Back", press: () => select(selected) });
+  if (aimed) buttons.push({ kind: "back", text: t("Back"), press: () => select(selected) });
   else if (selected !== undefined && movable.length > 1) {
-    buttons.push({ kind: "back", text: "Back", spoken: "to the marbles", press: () => select() });
+    buttons.push({ kind: "back", text: t("Back"), spoken: t("Choose another marble"), press: () => select() });
   }
-  if (first) buttons.push({ kind: "back", text: "Take back", press: () => keep({ draw }) });
+  if (first)
+    buttons.push({ kind: "back", text: t(inContext("undo a move", "Take back")), press: () => keep({ draw }) });
 
   return { marbles, marks, prompt, buttons, tap };
 }

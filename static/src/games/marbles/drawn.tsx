@@ -2,14 +2,17 @@
 
 import { Mask } from "../../shared/art";
 import { PlayingCard } from "../../shared/card";
+import { rankLetter, rankName } from "../../shared/card-names";
+import { t, tx } from "../../shared/i18n";
+import { sentences } from "../../shared/words";
 import { GlassIcon } from "./glass";
 import type { CardView, GameEvent, MarbleView, Public } from "./wire";
-import { aCard, type NameOf, powerOf } from "./words";
+import { drew, type NameOf, powerOf, youDrew } from "./words";
 
 export function Face({ card }: { card: CardView }) {
-  if (card.suit) return <PlayingCard rank={card.rank} suit={card.suit} />;
+  if (card.suit) return <PlayingCard rank={rankLetter(card.rank)} suit={card.suit} />;
   return (
-    <PlayingCard caption="Joker">
+    <PlayingCard caption={rankName(card.rank)}>
       <Mask class="" />
     </PlayingCard>
   );
@@ -20,8 +23,14 @@ interface Props {
   nameOf: NameOf;
 }
 
+interface DrawnProps extends Props {
+  showing: GameEvent | null;
+  /** The seat that is called "You". */
+  reader: number | null;
+}
+
 /** A move's card stays on show while the move is animated, though the server has drawn the next. */
-export function Drawn({ view, nameOf, showing }: Props & { showing: GameEvent | null }) {
+export function Drawn({ view, nameOf, showing, reader }: DrawnProps) {
   if (showing?.kind === "cut") {
     return (
       <div class="mb-drawn mb-cut">
@@ -48,11 +57,10 @@ export function Drawn({ view, nameOf, showing }: Props & { showing: GameEvent | 
       <div>
         <p class="mb-drew">
           <GlassIcon side={view.players[seat]?.side ?? 0} />
-          <bdi>{nameOf(seat)}</bdi>
-          <span>&nbsp;drew {aCard(card)}</span>
+          {seat === reader ? youDrew(card) : tx(drew(card), { name: <bdi>{nameOf(seat)}</bdi>, number: card.rank })}
         </p>
         <p class="mb-power">
-          {powerOf(card)} {played === view.turn && view.turn.again && "Then another card."}
+          {sentences(powerOf(card), played === view.turn && view.turn.again && t("Then another card."))}
         </p>
       </div>
     </div>
@@ -70,9 +78,11 @@ export function Players({
   const seats = players.map((_, seat) => seat);
   const groups = teams ? [0, 1].map((team) => seats.filter((seat) => seat % 2 === team)) : seats.map((seat) => [seat]);
   return (
-    <ul class="mb-players plain-list" aria-label="Players">
+    <ul class="mb-players plain-list" aria-label={t("Players")}>
       {groups.map((group) => {
         const arrived = marbles.filter(({ seat, hole }) => group.includes(seat) && hole.startsWith("lane")).length;
+        // Translators: how many of a player's marbles have reached the lane.
+        const progress = t("{arrived} of {goal} in", { arrived: Math.min(arrived, goal), goal });
         const resigned = group.some((seat) => players[seat]?.resigned);
         return (
           <li key={group[0]} class={group.includes(playing ?? -1) ? "mb-playing" : ""}>
@@ -82,7 +92,7 @@ export function Players({
                 <bdi>{nameOf(seat)}</bdi>
               </p>
             ))}
-            <p class="mb-count">{resigned ? "Resigned" : `${Math.min(arrived, goal)} of ${goal} in`}</p>
+            <p class="mb-count">{resigned ? t("Resigned") : progress}</p>
           </li>
         );
       })}

@@ -1,14 +1,21 @@
 /** A glass marble. Each colour has its own emblem, so that none is known by colour alone. */
 
+import { inContext, t } from "../../shared/i18n";
+
 const STAR = "M0-10 2.9-3.7 9.8-2.9 4.7 1.8 6 8.6 0 5.2-6 8.6-4.7 1.8-9.8-2.9-2.9-3.7Z";
 const RING = "M0-8.5a8.5 8.5 0 1 0 .01 0ZM0-4.5a4.5 4.5 0 1 1-.01 0Z";
 
-const RUBY = { name: "ruby", glass: "#e02d45", ink: "#fff", emblem: "M0-10 7.5 0 0 10-7.5 0Z" };
+const RUBY = {
+  name: inContext("colour of a marble", "ruby"),
+  glass: "#e02d45",
+  ink: "#fff",
+  emblem: "M0-10 7.5 0 0 10-7.5 0Z",
+};
 const COLOURS = [
   RUBY,
-  { name: "sapphire", glass: "#3479ee", ink: "#fff", emblem: RING },
-  { name: "pearl", glass: "#f6ecd6", ink: "#4a2f14", emblem: STAR },
-  { name: "emerald", glass: "#16a163", ink: "#fff", emblem: "M0-9.5 8.5 6H-8.5Z" },
+  { name: inContext("colour of a marble", "sapphire"), glass: "#3479ee", ink: "#fff", emblem: RING },
+  { name: inContext("colour of a marble", "pearl"), glass: "#f6ecd6", ink: "#4a2f14", emblem: STAR },
+  { name: inContext("colour of a marble", "emerald"), glass: "#16a163", ink: "#fff", emblem: "M0-9.5 8.5 6H-8.5Z" },
 ];
 
 export const colourOf = (side: number): typeof RUBY => COLOURS[side] ?? RUBY;
@@ -28,7 +35,7 @@ export function Glass({ side }: { side: number }) {
 }
 
 export function GlassIcon({ side, spoken }: { side: number; spoken?: boolean }) {
-  const told = spoken ? ({ role: "img", "aria-label": colourOf(side).name } as const) : { "aria-hidden": true };
+  const told = spoken ? ({ role: "img", "aria-label": t(colourOf(side).name) } as const) : { "aria-hidden": true };
   return (
     <svg class="mb-icon" viewBox="-20 -19 41 41" {...told}>
       <Glass side={side} />

@@ -1,17 +1,20 @@
 /** The table: the card in play, the board, and the choice if it is the reader's. */
 
 import { useRef } from "preact/hooks";
+import { t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Prompt } from "../../shared/prompt";
+import { listed, sentences } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { Board, type Mark } from "./board";
 import { type Button, useChooser } from "./chooser";
 import { Drawn, Players } from "./drawn";
 import { NEAREST_SIDE } from "./geometry";
 import { GlassIcon } from "./glass";
+import { sentence } from "./log";
 import { onShow } from "./replay";
 import type { GameEvent, MarbleView, TurnView, Wire } from "./wire";
-import { aCard, type NameOf, powerOf, sentence, whereIs, whyNoMove } from "./words";
+import { holeName, type NameOf, powerOf, whyNoMove, youDrew } from "./words";
 
 function forcedMarks(turn: TurnView | null, marbles: MarbleView[]): Mark[] {
   if (turn?.play !== "forced") return [];
@@ -25,16 +28,16 @@ function forcedMarks(turn: TurnView | null, marbles: MarbleView[]): Mark[] {
 
 function commentary(turn: TurnView | null, showing: GameEvent | null, nameOf: NameOf): string {
   if (showing?.kind === "kill") return sentence(showing, nameOf);
-  if (showing?.kind === "cut") return "The highest cut goes first.";
+  if (showing?.kind === "cut") return t("The highest cut goes first.");
   if (showing || !turn) return "";
-  if (turn.play === "no_move") return `No move. ${whyNoMove(turn)}`;
-  return turn.play === "forced" ? "Only one move, so it plays itself." : "";
+  if (turn.play === "no_move") return sentences(t("No move."), whyNoMove(turn));
+  return turn.play === "forced" ? t("Only one move, so it plays itself.") : "";
 }
 
 function Buttons({ buttons, busy }: { buttons: Button[]; busy: boolean }) {
   const group = useKeyboardPlace<HTMLDivElement>(["button"]);
   return (
-    <div ref={group} class="mb-buttons" role="group" aria-label="Your choices">
+    <div ref={group} class="mb-buttons" role="group" aria-label={t("Your choices")}>
       {buttons.map(({ kind, badge, side, text, spoken, press }) => (
         <button
           key={`${kind} ${badge} ${text} ${spoken}`}
@@ -70,22 +73,26 @@ export function Play(props: BoardProps<Wire>) {
   if (showing?.kind === "kill") marks = [{ kind: "kill", marble: showing.marble, hole: showing.from }];
   const standing = names.map((name, owner) => {
     const theirs = view.marbles.filter((marble) => marble.seat === owner);
-    return `${name}: ${theirs.map(({ hole, ready }) => whereIs(hole) + (ready ? " on the fast track" : "")).join(", ")}.`;
+    const places = theirs.map(({ hole, ready }) =>
+      ready ? t("{place} on the fast track", { place: holeName(hole) }) : holeName(hole),
+    );
+    return t("{name}: {places}.", { name, places: listed(places, "commas") });
   });
   const labelOf: NameOf = (number) => labels[number] ?? "";
+  const reader = seat === null || props.shared || view.seats[seat]?.bot ? null : seat;
 
   return (
     <div class={`mb-table mb-${surface}`} data-draw={turn?.draw}>
       <div class="mb-card">
-        <Drawn view={view} nameOf={labelOf} showing={cause} />
+        <Drawn view={view} nameOf={labelOf} showing={cause} reader={reader} />
       </div>
       <Board
         {...{ layout, marks, glideMs }}
         marbles={chooser?.marbles ?? marbles}
-        label={`The board. ${standing.join(" ")}`}
+        label={sentences(t("The board."), ...standing)}
         onTap={busy ? undefined : chooser?.tap}
       />
-      <Prompt label="This turn" class={`${turn ? "mb-controls" : ""} ${chooser ? "" : "at-rest"}`}>
+      <Prompt label={t("This turn")} class={`${turn ? "mb-controls" : ""} ${chooser ? "" : "at-rest"}`}>
         <p
           class={chooser || showing?.kind === "kill" ? "mb-prompt table-prompt lit" : "mb-prompt table-prompt"}
           aria-hidden="true"
@@ -94,7 +101,7 @@ export function Play(props: BoardProps<Wire>) {
         </p>
         {/* The room's log tells of every card, so only the reader's own choice is spoken here. */}
         <p class="spoken" aria-live="polite">
-          {chooser && turn && `You drew ${aCard(turn.card)}. ${powerOf(turn.card)}`}
+          {chooser && turn && sentences(youDrew(turn.card), powerOf(turn.card))}
         </p>
         <p class="spoken" aria-live="polite">
           {chooser?.prompt}

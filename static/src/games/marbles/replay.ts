@@ -1,5 +1,6 @@
 /** Shows new events one step at a time, by winding the latest position back through them. */
 
+import { t } from "../../shared/i18n";
 import type { Animation, BoardProps } from "../contract";
 import { CONSTANTS } from "./constants";
 import type { GameEvent, Hole, MarbleView, Wire } from "./wire";
@@ -16,7 +17,8 @@ const stepMs = (kind: string, pace: number) => (SHOW_MS[kind] ?? 0) * Math.min(p
 export const animation: Animation<GameEvent> = {
   timing: (event, pace) =>
     SHOW_MS[event.kind] ? { steps: event.kind === "move" ? event.path.length : 1, ms: stepMs(event.kind, pace) } : null,
-  caption: (event, names) => (event.kind === "cut" ? "Cutting the cards…" : `${names[event.seat]} is moving…`),
+  caption: (event, names) =>
+    event.kind === "cut" ? t("Cutting the cards…") : t("{name} is moving…", { name: names[event.seat] ?? "" }),
   opening: "cut",
 };
 

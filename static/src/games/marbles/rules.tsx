@@ -1,10 +1,12 @@
 /** How to play, drawn on the same board as the game. */
 
+import { inContext, type Message, msg, t, tx } from "../../shared/i18n";
+import { sentences } from "../../shared/words";
 import { Board, type Mark } from "./board";
 import { Face } from "./drawn";
 import { MARBLES_EACH, NEAREST_SIDE, ownerOf } from "./geometry";
 import type { CardView, Hole } from "./wire";
-import { gently } from "./words";
+import { killOrBump } from "./words";
 
 const LAYOUT = { sides: [0, 2], quarters: NEAREST_SIDE };
 const LOWER_PART = "-310 -115 620 425";
@@ -30,16 +32,15 @@ function Picture(props: { label: string; trails: Hole[][]; others?: Record<numbe
   return <Board layout={LAYOUT} marbles={marbles} marks={marks} label={props.label} viewBox={props.viewBox} />;
 }
 
-const POWERS: [ranks: string[], names: string, power: string][] = [
+const POWERS: [ranks: string[], power: Message][] = [
   [
     ["A", "6", "joker"],
-    "Ace, 6, Joker",
-    "Bring a marble out of home, or move (the 6 goes 6, the others 1). Draw again.",
+    msg("<b>Ace, 6, Joker.</b> Bring a marble out of home, or move (the 6 goes 6, the others 1). Draw again."),
   ],
-  [["Q", "K"], "Queen, King", "Move 1 and draw again."],
-  [["J"], "Jack", "Move 1, or trade places with another colour. Draw again."],
-  [["4"], "4", "Go 4 backward. From your start, that is almost a whole lap saved."],
-  [["7"], "7", "Move 7, or share the steps between two marbles."],
+  [["Q", "K"], msg("<b>Queen, King.</b> Move 1 and draw again.")],
+  [["J"], msg("<b>Jack.</b> Move 1, or trade places with another colour. Draw again.")],
+  [["4"], msg("<b>4.</b> Go 4 backward. From your start, that is almost a whole lap saved.")],
+  [["7"], msg("<b>7.</b> Move 7, or share the steps between two marbles.")],
 ];
 
 const cardOf = (rank: string): CardView => ({ rank, suit: rank === "joker" ? null : "spades" });
@@ -48,67 +49,79 @@ export function HowToPlay() {
   return (
     <>
       <p>
-        <b>To win, race your four marbles round the board and up your own lane.</b> They leave home one at a time, and
-        go clockwise.
+        {tx(
+          "<b>To win, race your four marbles round the board and up your own lane.</b> They leave home one at a time, and go clockwise.",
+        )}
       </p>
       <Picture
-        label="A marble leaves home, laps the board and enters its lane"
+        label={t("A marble leaves home, laps the board and enters its lane")}
         trails={[["home", ...between(0, 54), "lane-4"]]}
       />
-      <h3>Your turn</h3>
+      <h3>{t("Your turn")}</h3>
       <p>
-        A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays
-        itself.
+        {t(
+          "A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.",
+        )}
       </p>
-      <h3>The cards</h3>
-      <p>A number moves a marble that far. These do more:</p>
-      {POWERS.map(([ranks, names, power]) => (
-        <div key={names} class="mb-powers">
+      <h3>{t("The cards")}</h3>
+      <p>{t("A number moves a marble that far. These do more:")}</p>
+      {POWERS.map(([ranks, power]) => (
+        <div key={ranks[0]} class="mb-powers">
           <span>
             {ranks.map((rank) => (
               <Face key={rank} card={cardOf(rank)} />
             ))}
           </span>
-          <p>
-            <b>{names}.</b> {power}
-          </p>
+          <p>{tx(power)}</p>
         </div>
       ))}
-      <h3>{gently("Kills and blocks")}</h3>
+      <h3>{t(killOrBump(inContext("any party", "Kills and blocks"), msg("Bumps and blocks")))}</h3>
       <Picture
-        label="A marble lands on another colour"
+        label={t("A marble lands on another colour")}
         trails={[between(1, 6)]}
         others={{ 4: "track-6" }}
         viewBox="-310 10 470 300"
       />
       <p>
-        Land on another colour and it goes back home. Your own colour you can neither pass nor land on, and you cannot
-        start while any marble is on your start hole. If you can move, you must.
+        {t(
+          "Land on another colour and it goes back home. Your own colour you can neither pass nor land on, and you cannot start while any marble is on your start hole. If you can move, you must.",
+        )}
       </p>
-      <h3>The fast track and the bull's eye</h3>
+      <h3>{t("The fast track and the bull's eye")}</h3>
       <Picture
-        label="A marble hops round the gold corners, or steps into the middle"
+        label={t("A marble hops round the gold corners, or steps into the middle")}
         trails={[track(5, 19, 33, 47, 48, 49), ["track-5", "bullseye"]]}
         viewBox={LOWER_PART}
       />
       <p>
-        Stop on a gold corner, and your very next card can hop that marble from corner to corner, one step a hop. It
-        gets off by the corner before your lane.
+        {t(
+          "Stop on a gold corner, and your very next card can hop that marble from corner to corner, one step a hop. It gets off by the corner before your lane.",
+        )}
       </p>
       <p>
-        With one step left on a gold corner you may enter the bull's eye. A Jack, Queen or King then brings you out
-        close to your lane. No other card will.
+        {t(
+          "With one step left on a gold corner you may enter the bull's eye. A Jack, Queen or King then brings you out close to your lane. No other card will.",
+        )}
       </p>
-      <h3>Finishing</h3>
+      <h3>{t("Finishing")}</h3>
       <p>
-        The lane is safe, but needs an exact count and allows no jumping. The first with all four in wins. In Quick, two
-        are enough.
+        {t(
+          "The lane is safe, but needs an exact count and allows no jumping. The first with all four in wins. In Quick, two are enough.",
+        )}
       </p>
-      <h3>Teams</h3>
+      <h3>{t("Teams")}</h3>
       <p>
-        Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once
-        you have finished your cards move their marbles.{" "}
-        {gently("Partners can kill each other, and sometimes have to.")}
+        {sentences(
+          t(
+            "Partners sit opposite and need all eight in, or any four in Quick. A 7 can be shared with your partner, and once you have finished your cards move their marbles.",
+          ),
+          t(
+            killOrBump(
+              inContext("any party", "Partners can kill each other, and sometimes have to."),
+              msg("Partners can bump each other, and sometimes have to."),
+            ),
+          ),
+        )}
       </p>
     </>
   );

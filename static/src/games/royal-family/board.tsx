@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Suit } from "../../shared/art";
-import { soften } from "../../shared/house";
+import { worded } from "../../shared/coded";
+import { inContext, t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
 import { toast } from "../../shared/toast";
@@ -10,7 +11,7 @@ import { AgeAndTurns, Field } from "./field";
 import { Spot } from "./spot";
 import { Tray } from "./tray";
 import type { Card, CastleView, Wire } from "./wire";
-import { castleSummary, COLOURS, moveLabel, suitOf, verbOf } from "./words";
+import { castleName, castleSummary, moveLabel, suitOf, verbOf } from "./words";
 
 /** The castle that the last move touched, and the move's id. */
 function lastTouched({ log }: BoardProps<Wire>["public"]): { suit?: Suit; id?: number } {
@@ -24,16 +25,20 @@ function House(props: BoardProps<Wire> & { owner: number; side: "far" | "near"; 
   const touched = lastTouched(table);
   const tile = (castle: CastleView) => {
     const move = actions.find((action) => action.castle === castle.suit && action.type !== "kidnap");
-    const reason = advice?.blocked.find((entry) => entry.castle === castle.suit)?.reason;
+    const reason = advice?.blocked.find((entry) => entry.castle === castle.suit)?.reason_coded;
     return (
       <Spot
         key={castle.suit}
         class={`rf-castle rf-${castle.status} ${move ? "rf-legal" : ""}`}
-        label={`${move ? moveLabel(move) : `The castle of ${castle.suit}`}. ${castleSummary(castle)}`}
+        // Translators: read aloud. A castle or a move, and then whole sentences about the castle.
+        label={t("{title}. {summary}", {
+          title: move ? moveLabel(move) : castleName(castle.suit),
+          summary: castleSummary(castle),
+        })}
         onTap={
           surface === "tv"
             ? undefined
-            : () => (move ? send(move) : reason ? toast(soften(reason)) : onLook(castle.suit))
+            : () => (move ? send(move) : reason ? toast(worded(reason)) : onLook(castle.suit))
         }
       >
         <CastleFace castle={castle} />
@@ -43,11 +48,11 @@ function House(props: BoardProps<Wire> & { owner: number; side: "far" | "near"; 
     );
   };
   return (
-    <section class={`rf-house rf-${side} rf-seat-${owner}`} aria-label={`${COLOURS[owner]} castles`}>
+    <section class={`rf-house rf-${side} rf-seat-${owner}`} aria-label={t(owner ? "Red castles" : "Black castles")}>
       <p class="rf-owner">
         <bdi>{labels[owner]}</bdi>
-        <span>{COLOURS[owner]}</span>
-        {side === "far" && table.quick && <b class="rf-quick">Quick game</b>}
+        <span>{t(owner ? inContext("Royal Family side", "Red") : inContext("Royal Family side", "Black"))}</span>
+        {side === "far" && table.quick && <b class="rf-quick">{t("Quick game")}</b>}
       </p>
       <div class="rf-castles">{table.castles.filter((castle) => castle.seat === owner).map(tile)}</div>
     </section>
@@ -76,12 +81,12 @@ export function Board(props: BoardProps<Wire>) {
       {!table.result && <Tray {...props} />}
       {castle && <CastleSheet castle={castle} onClose={() => look(null)} />}
       {looking === "piles" && (
-        <Sheet title="The piles, top card first" onClose={() => look(null)}>
+        <Sheet title={t("The piles, top card first")} onClose={() => look(null)}>
           <CardGroups
             groups={[
-              ...table.piles.map((cards, pile) => topFirst(`Pile ${pile + 1}`, cards)),
-              topFirst("Discard", table.discard),
-              topFirst("Gone with fallen castles", table.removed),
+              ...table.piles.map((cards, pile) => topFirst(t("Pile {pile}", { pile: pile + 1 }), cards)),
+              topFirst(t(inContext("pile of cards", "Discard")), table.discard),
+              topFirst(t("Gone with fallen castles"), table.removed),
             ]}
           />
         </Sheet>

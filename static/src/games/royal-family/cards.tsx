@@ -1,5 +1,6 @@
 import { Icon, Mask, type Suit } from "../../shared/art";
 import { PlayingCard } from "../../shared/card";
+import { rankLetter } from "../../shared/card-names";
 import type { Card } from "./wire";
 import { cardName, rankOf, suitOf } from "./words";
 
@@ -21,14 +22,19 @@ export function Face({ card, small }: { card: Card; small?: boolean }) {
   const shape = { label: cardName(card), class: small ? "rf-small" : "" };
   if (card === "joker") {
     return (
-      <PlayingCard label="joker" look="dark" caption={small ? undefined : "Joker"} class={small ? "rf-joker" : ""}>
+      <PlayingCard
+        label={shape.label}
+        look="dark"
+        caption={small ? undefined : shape.label}
+        class={small ? "rf-joker" : ""}
+      >
         <Mask class="" />
       </PlayingCard>
     );
   }
   const picture = PICTURES[rankOf(card)];
   return (
-    <PlayingCard {...shape} rank={rankOf(card)} suit={suitOf(card)}>
+    <PlayingCard {...shape} rank={rankLetter(rankOf(card))} suit={suitOf(card)}>
       {picture && <Icon name={picture} class="" />}
     </PlayingCard>
   );
@@ -36,7 +42,7 @@ export function Face({ card, small }: { card: Card; small?: boolean }) {
 
 export function Ace({ suit, faceDown }: { suit: Suit; faceDown?: boolean }) {
   return (
-    <PlayingCard rank="A" suit={suit} look={faceDown ? "back" : "paper"} class="rf-ace">
+    <PlayingCard rank={rankLetter("A")} suit={suit} look={faceDown ? "back" : "paper"} class="rf-ace">
       <Keep />
     </PlayingCard>
   );

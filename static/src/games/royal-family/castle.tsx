@@ -1,27 +1,40 @@
+import { suitName } from "../../shared/card-names";
+import { type Message, msg, t, tx } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import { Ace, Face, Faces, Keep } from "./cards";
 import { TO_FALL, TO_JOIN } from "./constants";
 import type { Card, CastleView } from "./wire";
-import { castleSummary, rankOf, titled } from "./words";
+import { castleName, castleSummary, rankOf } from "./words";
 
-function Meter({ value, goal, words, kind }: { value: number; goal: number; words: string; kind: string }) {
+// Translators: on a narrow bar; about 12 letters beside the numbers.
+const PERSUADED = msg("<b>{value}</b>/{goal} persuaded");
+// Translators: on a narrow bar; about 12 letters beside the numbers.
+const DAMAGE = msg("<b>{value}</b>/{goal} damage");
+
+interface MeterProps {
+  value: number;
+  goal: number;
+  words: Message<"value" | "goal">;
+  kind: string;
+}
+
+function Meter({ value, goal, words, kind }: MeterProps) {
   return (
     <span class={`rf-meter ${kind}`}>
       <span class="rf-fill" style={{ width: `${(100 * value) / goal}%` }} />
-      <span>
-        <b>{value}</b>/{goal} {words}
-      </span>
+      <span>{tx(words, { value, goal })}</span>
     </span>
   );
 }
 
 function Wall({ castle: { wall, wall_left, siege } }: { castle: CastleView }) {
-  if (!wall) return <span class="rf-wall">No wall</span>;
+  if (!wall) return <span class="rf-wall">{t("No wall")}</span>;
   return (
     <span key={wall} class="rf-wall rf-built">
       <span>
-        Wall {wall_left}
-        {siege.length > 0 && ` of ${rankOf(wall)}`}
+        {siege.length > 0
+          ? t("Wall {left} of {whole}", { left: wall_left, whole: rankOf(wall) })
+          : t("Wall {points}", { points: wall_left })}
       </span>
     </span>
   );
@@ -34,7 +47,8 @@ export function CastleFace({ castle }: { castle: CastleView }) {
     return (
       <span class="rf-ruin">
         <Keep ruined />
-        {titled(suit)}: fallen
+        {/* Translators: under the ruin of that suit's castle. */}
+        {t("Fallen: {suit}", { suit: suitName(suit) })}
       </span>
     );
   }
@@ -47,7 +61,7 @@ export function CastleFace({ castle }: { castle: CastleView }) {
       ));
     return (
       <>
-        <span class="rf-wall rf-aloof">Not in the war yet</span>
+        <span class="rf-wall rf-aloof">{t("Not in the war yet")}</span>
         <span class="rf-court">
           <Ace suit={suit} faceDown />
           <span class="rf-points">
@@ -57,12 +71,10 @@ export function CastleFace({ castle }: { castle: CastleView }) {
         </span>
         {castle.support < 0 ? (
           <span class="rf-meter rf-support">
-            <span>
-              Threat of <b>{-castle.support}</b>
-            </span>
+            <span>{tx("Threat of <b>{points}</b>", { points: -castle.support })}</span>
           </span>
         ) : (
-          <Meter value={castle.support} goal={TO_JOIN} words="persuaded" kind="rf-support" />
+          <Meter value={castle.support} goal={TO_JOIN} words={PERSUADED} kind="rf-support" />
         )}
       </>
     );
@@ -72,14 +84,14 @@ export function CastleFace({ castle }: { castle: CastleView }) {
       <Wall castle={castle} />
       <span class="rf-court">
         <Ace suit={suit} />
-        {royals.length ? <Faces cards={royals} small /> : <span class="rf-vacant">No royal</span>}
+        {royals.length ? <Faces cards={royals} small /> : <span class="rf-vacant">{t("No royal")}</span>}
         {prisoner && (
           <span key={prisoner} class="rf-dungeon">
             <Face card={prisoner} small />
           </span>
         )}
       </span>
-      <Meter value={castle.damage_total} goal={TO_FALL} words="damage" kind="rf-damage" />
+      <Meter value={castle.damage_total} goal={TO_FALL} words={DAMAGE} kind="rf-damage" />
     </>
   );
 }
@@ -101,16 +113,16 @@ export function CardGroups({ groups }: { groups: [string, Card[]][] }) {
 
 export function CastleSheet({ castle, onClose }: { castle: CastleView; onClose(): void }) {
   const groups: [string, Card[]][] = [
-    ["Royals", castle.royals],
-    ["Wall", castle.wall ? [castle.wall] : []],
-    ["Attacking the wall", castle.siege],
-    ["Damage", castle.damage],
-    ["In the dungeon", castle.prisoner ? [castle.prisoner] : []],
-    ["Persuasion", castle.persuasion],
-    ["Threats", castle.threats],
+    [t("Royals"), castle.royals],
+    [t("Wall"), castle.wall ? [castle.wall] : []],
+    [t("Attacking the wall"), castle.siege],
+    [t("Damage"), castle.damage],
+    [t("In the dungeon"), castle.prisoner ? [castle.prisoner] : []],
+    [t("Persuasion"), castle.persuasion],
+    [t("Threats"), castle.threats],
   ];
   return (
-    <Sheet title={`The castle of ${castle.suit}`} onClose={onClose}>
+    <Sheet title={castleName(castle.suit)} onClose={onClose}>
       <p>{castleSummary(castle)}</p>
       <CardGroups groups={groups} />
     </Sheet>

@@ -1,16 +1,21 @@
 /** The middle of the table: the Age, the turn markers, the deck, the three piles and the discard. */
 import { SuitMark } from "../../shared/art";
 import { PlayingCard } from "../../shared/card";
-import { soften } from "../../shared/house";
+import { worded } from "../../shared/coded";
+import { inContext, msg, plural, t } from "../../shared/i18n";
 import { toast } from "../../shared/toast";
-import { counted } from "../../shared/words";
+import { listed, sentences } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { Face } from "./cards";
 import { Spot } from "./spot";
-import type { Card, Offer, Wire } from "./wire";
-import { AGES, cardName, verbOf } from "./words";
+import type { Blocked, Card, MoveType, Offer, Wire } from "./wire";
+import { cardName, verbOf } from "./words";
 
 const WARN_FROM_ROUNDS_LEFT = 20;
+// Translators: under a pile whose top card the player cannot use; 8 letters at most.
+const NO_USE = msg("No use");
+// Translators: under the pile; 8 letters at most.
+const PILE = msg("Pile {pile}");
 
 export function AgeAndTurns({ public: table, names }: BoardProps<Wire>) {
   const ending = table.last_round - table.round < WARN_FROM_ROUNDS_LEFT;
@@ -18,13 +23,14 @@ export function AgeAndTurns({ public: table, names }: BoardProps<Wire>) {
     <div class="rf-age">
       {table.age === "oppression" && <Face card="joker" small />}
       <p>
-        <span class="display">Age of {AGES[table.age]}</span>{" "}
+        <span class="display">{t(table.age === "uprising" ? "Age of Uprising" : "Age of Oppression")}</span>{" "}
         <span class="muted">
-          Round {table.round}
-          {ending && ` of ${table.last_round}`}
+          {ending
+            ? t("Round {round} of {rounds}", { round: table.round, rounds: table.last_round })
+            : t("Round {round}", { round: table.round })}
         </span>
       </p>
-      <ol class="rf-turns plain-list" aria-label="This round's turns">
+      <ol class="rf-turns plain-list" aria-label={t("This round's turns")}>
         {table.order.map((seat, turn) => (
           <li
             key={turn}
@@ -50,51 +56,65 @@ function Top({ cards }: { cards: Card[] }) {
   );
 }
 
+function pileLabel(index: number, cards: Card[], move: Offer | undefined, uses: MoveType[]): string {
+  const top = cards[cards.length - 1];
+  const values = { pile: index + 1, card: top ? cardName(top) : t(inContext("pile of cards", "empty")) };
+  if (!move) return t("Pile {pile}: {card}", values);
+  if (move.type === "field") return t("Put here, on pile {pile}: {card}", values);
+  return sentences(
+    t("Take from pile {pile}: {card}.", values),
+    uses.length > 0 && t("Its uses: {moves}.", { moves: listed(uses.map(verbOf), "or") }),
+  );
+}
+
 export function Field(props: BoardProps<Wire> & { onLook(): void }) {
   const { public: table, private: advice, actions, send, surface, onLook } = props;
-  const tap = (move: Offer | undefined, reason?: string) =>
-    surface === "tv" ? undefined : () => (move ? send(move) : reason ? toast(soften(reason)) : onLook());
+  const tap = (move: Offer | undefined, blocked?: Blocked) =>
+    surface === "tv" ? undefined : () => (move ? send(move) : blocked ? toast(worded(blocked.reason_coded)) : onLook());
   const draw = actions.find(({ type }) => type === "draw");
-  const noDraw = advice?.blocked.find(({ type }) => type === "draw")?.reason;
+  const noDraw = advice?.blocked.find(({ type }) => type === "draw");
   return (
-    <div class="rf-field" role="group" aria-label="The field">
+    <div class="rf-field" role="group" aria-label={t("The field")}>
       <Spot
         class={`rf-pile ${draw ? "rf-legal" : ""}`}
-        label={`${draw ? "Draw from the deck" : "The deck"}, ${counted(table.deck_size, "card")}`}
+        label={t(
+          draw
+            ? plural("Draw from the deck, {count} card", "Draw from the deck, {count} cards")
+            : plural("The deck, {count} card", "The deck, {count} cards"),
+          { count: table.deck_size },
+        )}
         onTap={tap(draw, noDraw)}
       >
         <span class={`rf-stack ${table.deck_size > 1 ? "rf-deep" : ""}`}>
           {table.deck_size > 0 && <PlayingCard look="back" />}
           <span class="rf-count">{table.deck_size}</span>
         </span>
-        <span class="rf-tag">{draw ? "Draw" : "Deck"}</span>
+        {/* Translators: under the pile; 8 letters at most. */}
+        <span class="rf-tag">{draw ? verbOf("draw") : t(inContext("pile of cards", "Deck"))}</span>
       </Spot>
       {table.piles.map((cards, pile) => {
         const move = actions.find((action) => action.pile === pile && action.type !== "kidnap");
-        const top = cards[cards.length - 1];
         const uses = move?.type === "take" ? (advice?.offers[pile] ?? []) : [];
-        const holds = `${pile + 1}: ${top ? cardName(top) : "empty"}`;
-        const good = uses.length ? `, good to ${uses.map((use) => verbOf(use).toLowerCase()).join(" or ")}` : "";
         const idle = move?.type === "take" && !uses.length;
         return (
           <Spot
             key={pile}
             class={`rf-pile ${move ? (idle ? "rf-idle" : "rf-legal") : ""}`}
-            label={
-              move?.type === "field"
-                ? `Put here, on pile ${holds}`
-                : `${move ? "Take from pile" : "Pile"} ${holds}${good}`
-            }
-            onTap={tap(move, advice?.blocked.find((entry) => entry.pile === pile)?.reason)}
+            label={pileLabel(pile, cards, move, uses)}
+            onTap={tap(
+              move,
+              advice?.blocked.find((entry) => entry.pile === pile),
+            )}
           >
             <Top cards={cards} />
-            <span class="rf-tag">{idle ? "No use" : move ? verbOf(move.type) : `Pile ${pile + 1}`}</span>
+            <span class="rf-tag">{idle ? t(NO_USE) : move ? verbOf(move.type) : t(PILE, { pile: pile + 1 })}</span>
           </Spot>
         );
       })}
-      <Spot class="rf-pile rf-discard" label="Discard: look through all the piles" onTap={tap(undefined)}>
+      <Spot class="rf-pile rf-discard" label={t("Discard: look through all the piles")} onTap={tap(undefined)}>
         <Top cards={table.discard} />
-        <span class="rf-tag">Discard</span>
+        {/* Translators: under the pile; 8 letters at most. */}
+        <span class="rf-tag">{t(inContext("pile of cards", "Discard"))}</span>
       </Spot>
     </div>
   );

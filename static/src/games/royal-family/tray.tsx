@@ -1,15 +1,17 @@
 /** Under the table: what just happened, the card in hand and what it can do. */
 import { useState } from "preact/hooks";
-import { soften } from "../../shared/house";
+import { suitName } from "../../shared/card-names";
+import { worded } from "../../shared/coded";
+import { t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Prompt } from "../../shared/prompt";
+import { sentences } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { Face } from "./cards";
 import { TO_FALL } from "./constants";
+import { describe } from "./log";
 import type { GameEvent, Offer, Wire } from "./wire";
-import { cardName, describe, forecast, moveLabel, titled } from "./words";
-
-const FIRST_HINT = `Crown a royal of your colour, then raid their castle to ${TO_FALL} damage.`;
+import { cardName, forecast, moveLabel } from "./words";
 
 /** The last turn in words. Draws and flops are left out, as the table already shows them. */
 function recap({ public: table, names }: BoardProps<Wire>): string {
@@ -18,26 +20,28 @@ function recap({ public: table, names }: BoardProps<Wire>): string {
     if (event.kind === "drew" && lines.length) break;
     if (event.kind !== "drew" && event.kind !== "flop") lines.unshift(describe(event, names));
   }
-  return lines.join(" ");
+  return sentences(...lines);
 }
 
 function prompt({ public: table, actions, names }: BoardProps<Wire>): string {
-  const mover = names[table.order[table.turn] ?? 0];
+  const name = names[table.order[table.turn] ?? 0] ?? "";
   if (!actions.length) {
-    if (table.raid) return `${mover} is raiding ${table.raid.castle}…`;
-    return table.held ? `${mover} holds the ${cardName(table.held.card)}…` : `${mover} is to draw…`;
+    if (table.raid) return t("{name} is raiding {suit}…", { name, suit: suitName(table.raid.castle) });
+    return table.held
+      ? t("{name} holds a card: {card}…", { name, card: cardName(table.held.card) })
+      : t("{name} is to draw…", { name });
   }
-  if (table.phase === "draw") return "Take a card from a pile, or draw from the deck.";
-  if (table.phase === "sacrifice") return soften("An assassin from the deck! It kills one of your own royals.");
-  if (table.phase === "raid") return "Your raiders are inside. Choose one.";
+  if (table.phase === "draw") return t("Take a card from a pile, or draw from the deck.");
+  if (table.phase === "sacrifice") return t("An assassin from the deck! It kills one of your own royals.");
+  if (table.phase === "raid") return t("Your raiders are inside. Choose one.");
   return actions.some(({ type }) => type !== "field")
-    ? "Use it, or tap a pile to leave it there."
-    : "Tap a pile to leave it there.";
+    ? t("Use it, or tap a pile to leave it there.")
+    : t("Tap a pile to leave it there.");
 }
 
 function dungeonNote(event: GameEvent | null | undefined): string {
   return event?.kind === "kidnap" && event.released
-    ? `${titled(cardName(event.released))} to pile ${(event.pile ?? 0) + 1}`
+    ? t("To pile {pile}: {card}", { card: cardName(event.released), pile: (event.pile ?? 0) + 1 })
     : "";
 }
 
@@ -55,9 +59,13 @@ function Choices({ actions, private: advice, send, busy }: BoardProps<Wire>) {
     return (
       <div ref={group} class="rf-choices">
         {ways(kidnap.victim).map((move) =>
-          choice(`Dungeon of ${move.castle}`, dungeonNote(outlook(move)), () => send(move)),
+          choice(
+            t("Dungeon of {suit}", { suit: move.castle ? suitName(move.castle) : "" }),
+            dungeonNote(outlook(move)),
+            () => send(move),
+          ),
         )}
-        {choice("Back", "", () => setKidnap(null))}
+        {choice(t("Back"), "", () => setKidnap(null))}
       </div>
     );
   }
@@ -80,14 +88,13 @@ export function Tray(props: BoardProps<Wire>) {
   const card = (table.held ?? table.raid)?.card;
   const choosing = actions.length > 0 && table.phase !== "draw";
   const stuck = actions.every(({ type }) => type === "field");
+  const blocked = advice?.blocked[0];
   const note = choosing
-    ? stuck || table.phase === "raid"
-      ? soften(advice?.blocked[0]?.reason ?? "")
-      : ""
-    : recap(props) || FIRST_HINT;
+    ? blocked && (stuck || table.phase === "raid") && worded(blocked.reason_coded)
+    : recap(props) || t("Crown a royal of your colour, then raid their castle to {goal} damage.", { goal: TO_FALL });
   return (
     <Prompt
-      label="This turn"
+      label={t("This turn")}
       class={`rf-tray ${actions.length ? "rf-mine" : ""} ${choosing && !stuck ? "" : "at-rest"}`}
     >
       <div class="rf-held">

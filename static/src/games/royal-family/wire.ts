@@ -46,6 +46,13 @@ export type GameEvent =
   | Resigned;
 export type Action = Plain | AtPile | AtCastle | AtRoyal | Kidnap;
 
+/** A parameter is text, a number, another of these, or `{"list": [...], "style": ...}`. */
+export interface Coded {
+  reason: string;
+  params: {
+    [k: string]: unknown;
+  };
+}
 export interface CastleView {
   suit: "spades" | "clubs" | "hearts" | "diamonds";
   seat: number;
@@ -250,6 +257,7 @@ export interface Blocked {
     | "withdraw"
     | "use";
   reason: string;
+  reason_coded: Coded;
 }
 /** `offers`: what each pile's top card is good for. `outlook`: the event that each action would cause. */
 export interface Private {
