@@ -9,6 +9,7 @@ import click
 from masquerade_host import __version__
 from masquerade_host.extensions.registry import extension_commands
 from masquerade_host.games.errors import Refusal
+from masquerade_host.runtime.app_log import app_log
 
 COMMANDS = ("serve", "rehearse", "simulate")
 
@@ -51,7 +52,9 @@ def main() -> None:
         click.echo(f"Error: {error.format_message()}", err=True)
         sys.exit(error.exit_code)
     except Refusal as refusal:
-        click.echo(f"Error: {refusal.message}", err=True)
+        # Nobody can add a flag to a double click.
+        for_app = refusal.details.get("without_flags") if app_log() else None
+        click.echo(f"Error: {for_app or refusal.message}", err=True)
         sys.exit(1)
     except click.Abort:
         sys.exit(130)

@@ -3,7 +3,6 @@
 It is served on loopback, since a browser in a sandbox, such as Ubuntu's Firefox, may not open our files.
 """
 
-import re
 import secrets
 import threading
 from base64 import b64encode
@@ -16,8 +15,6 @@ from masquerade_host.runtime.app_log import DOWNLOAD_NAME, read_log
 
 # Time for a browser to start. The page holds the log, so it needs nothing more once it has loaded.
 SERVE_SECONDS = 300
-# Such as "Choose another with --port.", which nobody can do with a double click.
-FLAG_ADVICE = re.compile(r"(?<=\.) [^.]* --[a-z][^.]*\.")
 
 
 class Failure(Exception):
@@ -27,7 +24,7 @@ class Failure(Exception):
         self, reason: Literal["folder", "in_use", "not_started", "slow", "stopped"], detail: str | None = None
     ) -> None:
         super().__init__(f"{reason} ({detail})" if detail else reason)
-        self.reason, self.detail = reason, FLAG_ADVICE.sub("", detail or "")
+        self.reason, self.detail = reason, detail or ""
 
     def show(self, folder: Path, log: Path) -> None:
         # Imported here, as the app keeps this process for the whole party, and seldom needs them.

@@ -5,10 +5,12 @@ from typing import TypeVar, cast
 from pydantic import TypeAdapter, ValidationError
 
 from masquerade_host.games.field_errors import adapter_of, explain
-from masquerade_host.language.messages import Reason
+from masquerade_host.language.messages import Reason, because
 from masquerade_host.language.translator import english
 
 T = TypeVar("T")
+
+HOST_ONLY = because("host_only", "Only the host can do that.")
 
 
 class Refusal(Exception):
@@ -52,6 +54,11 @@ class TooLarge(Refusal):
     """Past a stated limit on size."""
 
     code = "too_large"
+
+
+def for_terminal(text: str) -> Reason:
+    """Why the program cannot start. The terminal is in English, so no catalogue has it."""
+    return Reason("{text}", context="for_terminal", values={"text": text})
 
 
 def validated(shape: type[T] | TypeAdapter[T], sent: object) -> T:

@@ -23,6 +23,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from typing_extensions import ReadOnly, TypedDict
 
 from masquerade_host.games.errors import Malformed, validated
+from masquerade_host.language.messages import Message, because, label
 from masquerade_host.language.wire import Coded
 
 # JSON whose shape is not known yet: a request's body, or a state saved by an older release.
@@ -34,6 +35,13 @@ Actor = Seat | Literal["host", "passer-by"]
 Skill = Literal["easy", "normal", "hard"]
 Level = Literal["random", Skill]
 LEVELS: tuple[Level, ...] = get_args(Level)
+
+NEEDS_EXACTLY = because(
+    "wrong_player_count",
+    "{game} needs {count} player, not {given}.",
+    "{game} needs {count} players, not {given}.",
+)
+NEEDS_BETWEEN = because("player_count_out_of_range", "{game} needs {least} to {most} players, not {given}.")
 
 
 class Saved(BaseModel):
@@ -51,7 +59,7 @@ class Input(BaseModel):
 class TableOptions(Input):
     """`pace` multiplies every wait: for a bot, a forced move or a response."""
 
-    pace: float = Field(default=1, ge=0, le=10, title="Pace")
+    pace: float = Field(default=1, ge=0, le=10, title=label("Pace"))
 
 
 @dataclass(frozen=True)
@@ -189,8 +197,8 @@ class Game(ABC, Generic[StateT, OptionsT, ActionT, OfferT, PublicT, PrivateT, Ev
         """Raise Malformed if these options do not suit this many seats."""
         if seat_count not in self.seat_counts:
             low, high = self.seat_counts[0], self.seat_counts[-1]
-            needed = str(low) if low == high else f"{low} to {high}"
-            raise Malformed(f"{self.title} needs {needed} players, not {seat_count}.")
+            wrong = NEEDS_EXACTLY.fill(count=low) if low == high else NEEDS_BETWEEN.fill(least=low, most=high)
+            raise Malformed(wrong.fill(game=Message(self.title), given=seat_count))
 
     def parse_options(self, options: object) -> OptionsT:
         return validated(self.options_type, options)

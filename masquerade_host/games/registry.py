@@ -4,6 +4,7 @@ from importlib import import_module
 
 from masquerade_host.games.errors import Malformed
 from masquerade_host.games.protocol import AnyGame, AnyTableGame, TableGame
+from masquerade_host.language.messages import Message, because, listed
 
 PACKAGES = {
     "masquerade": "masquerade",
@@ -16,7 +17,13 @@ PACKAGES = {
 
 def game_named(game_id: str) -> AnyGame:
     if game_id not in PACKAGES:
-        raise Malformed(f"There is no such game. The games are {', '.join(PACKAGES)}.")
+        raise Malformed(
+            because(
+                "no_such_game",
+                "There is no such game. The games are {games}.",
+                games=listed(PACKAGES, "commas"),
+            )
+        )
     game: AnyGame = import_module(f"masquerade_host.games.{PACKAGES[game_id]}.game").GAME
     return game
 
@@ -24,7 +31,13 @@ def game_named(game_id: str) -> AnyGame:
 def table_game_named(game_id: str) -> AnyTableGame:
     game = game_named(game_id)
     if not isinstance(game, TableGame):
-        raise Malformed(f"{game.title} is played in the room, not at a table with bots.")
+        raise Malformed(
+            because(
+                "not_a_table_game",
+                "{game} is played in the room, not at a table with bots.",
+                game=Message(game.title),
+            )
+        )
     return game
 
 

@@ -5,12 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 
+from masquerade_host.games.errors import for_terminal
+from masquerade_host.language.messages import because
 from masquerade_host.party.clock import GameClock
 from masquerade_host.party.errors import CannotOpen, NotFound, NotSaved
 from masquerade_host.party.guests.given_links import spread_shared_address
 from masquerade_host.party.party import Party
 from masquerade_host.party.rounds.round import Round
-from masquerade_host.party.settings import Settings
+from masquerade_host.party.settings import Settings, default_name
 from masquerade_host.party.storage.data_folder import lock_folder
 from masquerade_host.party.storage.database import Database
 from masquerade_host.party.storage.party_rows import add_party, list_parties
@@ -40,8 +42,10 @@ class Parties:
         if self.db.trouble:
             self.close()
             raise CannotOpen(
-                f"{self.db.trouble}, so nothing can be saved in {folder}. "
-                "Put that right and start again: the party is as it was."
+                for_terminal(
+                    f"{self.db.trouble}, so nothing can be saved in {folder}. "
+                    "Put that right and start again: the party is as it was."
+                )
             )
 
     def _open(self) -> None:
@@ -76,21 +80,29 @@ class Parties:
             self._load(party_id)
 
     def start_new(self, name: str | None) -> None:
-        """The party before it stays in the save file. The Wi-Fi and the language carry over."""
-        settings = Settings(wifi=self.current.settings.wifi, language=self.current.settings.language)
-        settings.name = name or settings.name
+        """The party before it stays in the save file. The Wi-Fi and the languages carry over."""
+        old = self.current.settings
+        settings = Settings(
+            name=name or default_name(old.language),
+            wifi=old.wifi,
+            language=old.language,
+            second_language=old.second_language,
+        )
         with self.db.transaction():
             self._switch_to(add_party(self.db, settings.model_dump_json()))
 
     def reopen(self, party_id: str) -> None:
         if party_id not in {party["id"] for party in self.summaries()}:
-            raise NotFound("There is no such party.")
+            raise NotFound(because("no_such_party", "There is no such party."))
         if party_id != f"p{self.current.id}":
             try:
                 self._switch_to(int(party_id[1:]))
             except ValueError:
                 raise CannotOpen(
-                    "That party cannot be read from the save file. This one stays open."
+                    because(
+                        "party_unreadable",
+                        "That party cannot be read from the save file. This one stays open.",
+                    )
                 ) from None
 
     def summaries(self) -> list[PartySummary]:

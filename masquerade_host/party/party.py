@@ -8,6 +8,7 @@ from typing import Any
 
 from masquerade_host.games.protocol import Json
 from masquerade_host.games.registry import table_game_named
+from masquerade_host.language.messages import because
 from masquerade_host.party.clock import GameClock
 from masquerade_host.party.errors import NotFound, NotSaved
 from masquerade_host.party.guests.roster import Roster
@@ -86,7 +87,7 @@ class Party:
         if table is None and digits.isascii() and digits.isdigit() and len(digits) < 10:
             table = self._load(int(digits)) if table_id == f"t{int(digits)}" else None
         if table is None:
-            raise NotFound("There is no such table at this party.")
+            raise NotFound(because("no_such_table", "There is no such table at this party."))
         return table
 
     def readable_rounds(self) -> Iterator[Round]:
@@ -150,7 +151,7 @@ class Party:
 
     def entries_going_with(self, table: AnyTable, entry_id: str) -> list[str]:
         if not isinstance(table, Round):
-            raise NotFound("Only a masquerade has entries to undo.")
+            raise NotFound(because("table_has_no_log", "Only a masquerade has entries to undo."))
         return table.going_with(entry_id)
 
     def remove_guest(self, guest_id: str) -> None:

@@ -13,6 +13,7 @@ from tinytag import TinyTag, TinyTagException
 
 from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.protocol import Saved
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import NotFound, NotSaved
 from masquerade_host.party.storage.database import Database
 
@@ -24,7 +25,6 @@ PLAYABLE = ("audio/mpeg", "audio/mp4", "audio/ogg", "audio/flac", "audio/wav")
 # The first two bytes of an MP3's frames, of which it has at least one for every 1,152 samples.
 MP3_FRAME_STARTS = [bytes([0xFF, second]) for second in (0xFB, 0xFA, 0xF3, 0xF2, 0xE3, 0xE2)]
 MP3_FRAME_SAMPLES = 1152
-ADVICE = "Use an MP3, M4A, Ogg, FLAC or WAV file."
 
 
 class Track(Saved):
@@ -42,8 +42,13 @@ _TRACKS = TypeAdapter(list[Track])
 def read_track(name: str, data: bytes) -> Track:
     """Slow, and touches no party. It goes by the contents, whatever the name says."""
     if not data:
-        raise Malformed("That file is empty.")
-    not_music = Malformed(f"That file is not music, or is damaged. {ADVICE}")
+        raise Malformed(because("music_empty", "That file is empty."))
+    not_music = Malformed(
+        because(
+            "music_unreadable",
+            "That file is not music, or is damaged. Use an MP3, M4A, Ogg, FLAC or WAV file.",
+        )
+    )
     # tinytag takes any noise behind an MP3's tag for music, and is slow to search a file with no frames.
     frames = max(data.count(start) for start in MP3_FRAME_STARTS)
     if data.startswith((b"ID3", b"\xff")) and not frames:
@@ -56,11 +61,16 @@ def read_track(name: str, data: bytes) -> Track:
         raise not_music
     media_type = (tag.mime_type or "").partition(";")[0]
     if media_type not in PLAYABLE:
-        raise Malformed(f"Browsers cannot play that kind of music file. {ADVICE}")
+        raise Malformed(
+            because(
+                "music_unplayable",
+                "Browsers cannot play that kind of music file. Use an MP3, M4A, Ogg, FLAC or WAV file.",
+            )
+        )
     if media_type == "audio/mpeg" and frames < max(1, tag.duration) * tag.samplerate / MP3_FRAME_SAMPLES / 2:
         raise not_music
     if tag.duration < 1:
-        raise Malformed("That file holds less than a second of sound.")
+        raise Malformed(because("music_too_short", "That file holds less than a second of sound."))
     digest = sha256(data).hexdigest()[:20]
     return Track(id=digest, name=name, seconds=round(tag.duration), media_type=media_type)
 
@@ -79,7 +89,7 @@ class Playlist:
         for track in self.tracks:
             if track.id == track_id:
                 return track
-        raise NotFound("That piece is not in the playlist.")
+        raise NotFound(because("music_not_listed", "That piece is not in the playlist."))
 
     def path(self, track: Track) -> Path:
         return self._folder / track.id
@@ -87,9 +97,21 @@ class Playlist:
     def check_room(self, new: Track) -> None:
         for track in self.tracks:
             if track.id == new.id:
-                raise IllegalAction(f"That is already in the playlist, as “{track.name}”.")
+                raise IllegalAction(
+                    because(
+                        "music_already_listed",
+                        "That is already in the playlist, as “{name}”.",
+                        name=track.name,
+                    )
+                )
         if len(self.tracks) >= MAX_TRACKS:
-            raise IllegalAction(f"The playlist has room for {MAX_TRACKS} pieces. Remove one first.")
+            raise IllegalAction(
+                because(
+                    "music_list_full",
+                    "The playlist has room for {most} pieces. Remove one first.",
+                    most=MAX_TRACKS,
+                )
+            )
 
     def write_file(self, track: Track, data: bytes) -> None:
         """Slow, and touches no party. The file gets its name only once it is whole."""
@@ -105,7 +127,13 @@ class Playlist:
         except OSError as error:
             if part:
                 _delete(part)
-            raise NotSaved(f"The laptop could not keep that file ({error.strerror}).") from None
+            raise NotSaved(
+                because(
+                    "music_not_saved",
+                    "The laptop could not keep that file ({cause}).",
+                    cause=str(error.strerror),
+                )
+            ) from None
 
     def add(self, track: Track) -> None:
         """After `write_file`. Another upload may have finished meanwhile, so the room is checked again."""

@@ -5,11 +5,18 @@ from datetime import datetime
 from pydantic import Field
 
 from masquerade_host.games.protocol import Saved
+from masquerade_host.language.messages import msg
 from masquerade_host.language.tags import ENGLISH
+from masquerade_host.language.translator import Translator
 from masquerade_host.party.viewers import new_code
 from masquerade_host.party.wire import HostTitle, Music, NoticeKind, Scene, Touch
 
 EVERY_TV = "tv"
+DEFAULT_NAME = msg("The Masquerade")
+
+
+def default_name(language: str) -> str:
+    return Translator(language)(DEFAULT_NAME)
 
 
 class Notice(Saved):
@@ -51,7 +58,7 @@ class SoundChoice(Saved):
 
 
 class Settings(Saved):
-    name: str = "The Masquerade"
+    name: str = default_name(ENGLISH)
     started: str = Field(default_factory=lambda: datetime.now().astimezone().isoformat(timespec="minutes"))
     code: str = Field(default_factory=new_code)
     door_open: bool = True

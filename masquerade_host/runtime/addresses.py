@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.language.messages import because
 from masquerade_host.party.storage.database import Database
 from masquerade_host.runtime.adapters import Adapter, list_adapters
 from masquerade_host.runtime.ports import LOOPBACK
@@ -55,7 +56,9 @@ class Addresses:
 
     def choose(self, address: str) -> None:
         if address not in [adapter.address for adapter in self.choices]:
-            raise IllegalAction("The laptop does not have that address now.")
+            raise IllegalAction(
+                because("no_such_laptop_address", "The laptop does not have that address now.")
+            )
         with self._db.transaction(self):
             self._db.set_setting("address", address)
             self._chosen = address

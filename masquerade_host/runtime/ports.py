@@ -7,7 +7,8 @@ from time import sleep
 
 from gevent import socket
 
-from masquerade_host.games.errors import Refusal
+from masquerade_host.games.errors import Refusal, for_terminal
+from masquerade_host.language.messages import because
 
 DEFAULT_PORT = 8765
 PORTS_TO_TRY = 50
@@ -58,7 +59,13 @@ def listen(bind: str, port: int, *, or_next: bool, patient: bool = False) -> soc
             if listener:
                 listener.close()
             if getattr(error, "errno", None) not in BUSY:
-                raise Refusal(f"This machine has no address {bind!r} to listen on. Check --bind.") from None
+                problem = f"This machine has no address {bind!r} to listen on."
+                raise Refusal(for_terminal(f"{problem} Check --bind."), without_flags=problem) from None
         else:
             return listener
-    raise Refusal(f"Port {port} is in use or not allowed. Choose another with --port.")
+    raise Refusal(
+        because(
+            "port_in_use", "Port {port} is in use or not allowed. Choose another with --port.", port=str(port)
+        ),
+        without_flags=f"Port {port} is in use or not allowed.",
+    )

@@ -1,10 +1,13 @@
 """The console's rehearsal: `masquerade-host rehearse` as another process, apart from the real party."""
 
 import subprocess
+from contextlib import suppress
 
+from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.language.messages import because
 from masquerade_host.party.rounds.constants import PLAYER_COUNTS
 from masquerade_host.runtime.app_log import app_log
 from masquerade_host.runtime.subprocesses import module_command
@@ -33,17 +36,21 @@ class Rehearsal:
 
     def start(self, *flags: str) -> RehearsalLinks:
         self.stop()
-        command, environment = module_command(
-            "masquerade_host", "rehearse", "--no-browser", "--until-input-closes", *flags
-        )
+        command, environment = module_command("masquerade_host", "rehearse", "--from-console", *flags)
         process = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._process = process
         links = in_thread(lambda: _read_links(process))
         if links is None or process is not self._process:
             raise IllegalAction(
-                "The rehearsal did not start. The app's log, under Set up, may say why."
+                because(
+                    "rehearsal_failed_see_log",
+                    "The rehearsal did not start. The app's log, under Set up, may say why.",
+                )
                 if app_log()
-                else "The rehearsal did not start. The laptop's window may say why."
+                else because(
+                    "rehearsal_failed_see_window",
+                    "The rehearsal did not start. The laptop's window may say why.",
+                )
             )
         self._links = links
         return links
@@ -60,10 +67,8 @@ class Rehearsal:
 
 def _read_links(process: "subprocess.Popen[bytes]") -> RehearsalLinks | None:
     assert process.stdout
-    printed: dict[str, str] = {}
     for line in process.stdout:
-        label, _, link = line.decode(errors="replace").strip().partition(": ")
-        printed[label] = link
-        if {"Host console", "TV", "Join"} <= printed.keys():
-            return {"host": printed["Host console"], "tv": printed["TV"], "join": printed["Join"]}
+        # Python or a library may print something first.
+        with suppress(ValidationError):
+            return TypeAdapter(RehearsalLinks).validate_json(line)
     return None

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 from masquerade_host.games.protocol import Json
+from masquerade_host.language.messages import msg
+from masquerade_host.language.translator import Translator, english
 from masquerade_host.party.rounds.constants import PROLOGUE_SECONDS, ROUND_CONSTANTS
 from masquerade_host.party.rounds.wire import Ball
 from masquerade_host.runtime.rehearsal import DEFAULT_SPEED
@@ -47,6 +49,7 @@ class SimulatedGuests:
         # The rounds after which the finale has been shown. The TV is then the host's again.
         self._ended: set[str] = set()
         self._prologue_given = False
+        self._words = english
         self._stage: object = None
         self._stage_since = self._next_report = time.monotonic()
 
@@ -76,6 +79,7 @@ class SimulatedGuests:
                 self._tokens[joined["id"]] = joined["link"].rsplit("/", 1)[1]
             time.sleep(ARRIVALS / guests / self._speed)
         while "error" not in (party := self._call(self._code, "party")):
+            self._words = Translator(party["language"], party["family"])
             people = [guest for guest in party["arrived"] if guest not in self._tokens]
             if party["round"]:
                 self._follow(party["round"], people, party["tv"]["scene"])
@@ -125,7 +129,7 @@ class SimulatedGuests:
             self._stories = {table: SimulatedStory(self._cards, self._rng)}
         phase = ball["phase"]
         if phase not in ("dealt", "abandoned"):
-            for guest, action in self._stories[table].moves(ball):
+            for guest, action in self._stories[table].moves(ball, self._words):
                 self._act(self._tokens[guest], table, action.pop("type"), **action)
         waited = self._waited((table, phase, ball["reveal"], ball["aside"], on_tv))
         if phase == "decided" and waited * self._speed > VERDICT:
@@ -156,7 +160,7 @@ class SimulatedGuests:
             self._act(self._host, table, "reveal", step=following[0][0], aside=following[0][1])
         elif on_tv == "auto" and waited > EACH_REVEAL:
             words = {
-                "text": "Between rounds, your own words go here",
+                "text": self._words(msg("Between rounds, your own words go here")),
                 "seconds": ceil(INTERVAL / self._speed),
             }
             self._call(self._host, "tv", {"scene": "interval", **words}, "PUT")

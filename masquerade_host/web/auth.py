@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from masquerade_host.games.errors import NotYours
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import TooFast, UnknownSecret
 from masquerade_host.party.guests.roster import Guest
 from masquerade_host.party.parties import Parties
@@ -42,7 +43,10 @@ class Auth:
         viewer = self.viewer_with(secret)
         place = (self._parties.current.id, address)
         out_of_guesses = TooFast(
-            "Too many wrong links or codes from this device. Wait a minute and try again."
+            because(
+                "too_many_guesses",
+                "Too many wrong links or codes from this device. Wait a minute and try again.",
+            )
         )
         if viewer is None:
             # Every try at a code counts, or an answer of 401 rather than 429 would tell wrong from right.
@@ -52,7 +56,10 @@ class Auth:
                     raise out_of_guesses
                 self._recent_misses.append(hash((address, secret)))
             raise UnknownSecret(
-                "This link or code is not part of tonight's party. Ask the host for a new one."
+                because(
+                    "unknown_secret",
+                    "This link or code is not part of tonight's party. Ask the host for a new one.",
+                )
             )
         # Only the code is short enough to guess, so no guesser can lock out a guest's link or the host.
         if viewer.role == "code" and place not in self._trusted and self.guesses.left(address) < 1:
@@ -60,7 +67,11 @@ class Auth:
         if viewer.table is None:
             self._trusted.add(place)
         if not self.requests.spend(self.sender_key(viewer, address)):
-            raise TooFast("That is too many requests at once. Wait a moment and try again.")
+            raise TooFast(
+                because(
+                    "too_many_requests", "That is too many requests at once. Wait a moment and try again."
+                )
+            )
         return viewer
 
     @staticmethod
@@ -76,12 +87,18 @@ class Auth:
             (self.seal_tries_per_device, address),
         ]
         if any(allowance.left(key) < 1 for allowance, key in tries):
-            raise TooFast("Too many wrong seals. Wait a minute, or ask the host.")
+            raise TooFast(
+                because("too_many_wrong_seals", "Too many wrong seals. Wait a minute, or ask the host.")
+            )
         if not same_secret(seal.strip(), guest.seal):
             for allowance, key in tries:
                 allowance.spend(key)
             raise NotYours(
-                "That is not the seal for that name. It is the four digits on your invitation, slip or phone."
+                because(
+                    "wrong_seal",
+                    "That is not the seal for that name. "
+                    "It is the four digits on your invitation, slip or phone.",
+                )
             )
 
     def seat_at_desk(self, guest: Guest) -> str:

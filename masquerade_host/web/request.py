@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic_core import from_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from masquerade_host.games.errors import Malformed, NotYours, TooLarge, validated
+from masquerade_host.games.errors import HOST_ONLY, Malformed, NotYours, TooLarge, validated
 from masquerade_host.games.protocol import Input, Json
 from masquerade_host.language.messages import because
 from masquerade_host.party.errors import UnknownSecret
@@ -19,7 +19,6 @@ from masquerade_host.web.repeats import answer_if_repeated
 RequestId = Annotated[str, Field(min_length=1, max_length=200)]
 # Everyone who belongs to the party as a whole, unlike a token for one table.
 AT_THE_PARTY: tuple[ViewerRole, ...] = ("host", "guest", "code", "desk")
-HOST_ONLY = because("host_only", "Only the host can do that.")
 
 B = TypeVar("B", bound=Input)
 
@@ -32,7 +31,10 @@ def secret() -> str:
     scheme, _, value = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not value.strip():
         raise UnknownSecret(
-            "Send the host key, a guest's token or the party code as “Authorization: Bearer …”."
+            because(
+                "no_secret",
+                "Send the host key, a guest's token or the party code as “Authorization: Bearer …”.",
+            )
         )
     return value.strip()
 
@@ -41,7 +43,9 @@ def viewer(*roles: ViewerRole) -> Viewer:
     """The sender, who must have one of these roles."""
     found = context().auth.admit(secret(), request.remote_addr or "")
     if found.role not in roles:
-        raise NotYours(HOST_ONLY if roles == ("host",) else "This link or code cannot do that.")
+        raise NotYours(
+            HOST_ONLY if roles == ("host",) else because("wrong_role", "This link or code cannot do that.")
+        )
     return found
 
 
@@ -57,7 +61,9 @@ def holder_of(secret: str, role: ViewerRole) -> Viewer:
     """For a page, whose secret is in its path."""
     found = context().auth.admit(secret, request.remote_addr or "")
     if found.role != role:
-        raise UnknownSecret("This link is for another page. Ask the host for yours.")
+        raise UnknownSecret(
+            because("link_for_another_page", "This link is for another page. Ask the host for yours.")
+        )
     return found
 
 
@@ -66,7 +72,9 @@ def raw_body(max_bytes: int) -> bytes:
     party = context().party
     sender = context().auth.viewer_with(secret())
     request.max_content_length = max_bytes + 1
-    too_large = TooLarge(f"That is over the limit of {max_bytes // 1024:,} kB.")
+    too_large = TooLarge(
+        because("body_too_large", "That is over the limit of {kilobytes} kB.", kilobytes=max_bytes // 1024)
+    )
     try:
         data = request.get_data(cache=False)
     except RequestEntityTooLarge:
@@ -75,9 +83,11 @@ def raw_body(max_bytes: int) -> bytes:
         raise too_large
     answer_if_repeated(data)
     if context().party is not party:
-        raise UnknownSecret("The host has just opened another party.")
+        raise UnknownSecret(because("party_changed", "The host has just opened another party."))
     if context().auth.viewer_with(secret()) != sender:
-        raise UnknownSecret("This link has just been replaced. Ask the host for the new one.")
+        raise UnknownSecret(
+            because("link_replaced", "This link has just been replaced. Ask the host for the new one.")
+        )
     return data
 
 
@@ -92,11 +102,15 @@ def json_body() -> Json:
     try:
         sent = from_json(raw_body(MAX_BODY_BYTES) or b"{}", allow_inf_nan=False)
     except ValueError as error:
-        raise Malformed(f"The body is not valid JSON ({error}).") from None
+        raise Malformed(
+            because("body_not_json", "The body is not valid JSON ({detail}).", detail=str(error))
+        ) from None
     if not isinstance(sent, dict):
-        raise Malformed("The body should be a JSON object.")
+        raise Malformed(because("body_not_an_object", "The body should be a JSON object."))
     if _too_deep(sent, MAX_NESTING):
-        raise Malformed(f"The body is nested more than {MAX_NESTING} deep.")
+        raise Malformed(
+            because("body_too_deep", "The body is nested more than {most} deep.", most=MAX_NESTING)
+        )
     return sent
 
 
@@ -108,7 +122,7 @@ def flag(name: str) -> bool:
     """A query's yes or no, which is no if it is left out."""
     value = request.args.get(name, "0").lower()
     if value not in ("1", "true", "0", "false"):
-        raise Malformed(f"{name}: this should be 1 or 0.")
+        raise Malformed(because("bad_flag", "{name}: this should be 1 or 0.", name=name))
     return value in ("1", "true")
 
 

@@ -8,6 +8,7 @@ from masquerade_host.games.masquerade.deal import IN_MINUTES, MAX_SECONDS, PLAYE
 from masquerade_host.games.masquerade.state import REVEALS
 from masquerade_host.games.masquerade.wire import Aside, BoardRole, How, Role, Standing
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import label
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
 # Several times the log of a round of 200 in which everyone goes out.
@@ -30,27 +31,27 @@ class Killed(PlayerAction):
 
 class Arrested(PlayerAction):
     type: Literal["arrested"]
-    by: Id | None = Field(default=None, title="Who made the arrest")
+    by: Id | None = Field(default=None, title=label("Who made the arrest"))
     standing: Standing
     by_standing: Standing | None = None
 
 
 class Answer(PlayerAction):
     type: Literal["confirm_arrest", "deny_arrest"]
-    target: Id = Field(title="Who was arrested")
+    target: Id = Field(title=label("Who was arrested"))
 
 
 class NameArrester(Input):
     """From the target or the host. A null `by` is someone with no feather."""
 
     type: Literal["name_arrester"]
-    entry: Id = Field(title="The arrest")
-    by: Id | None = Field(title="Who made the arrest")
+    entry: Id = Field(title=label("The arrest"))
+    by: Id | None = Field(title=label("Who made the arrest"))
 
 
 class OwnArrest(PlayerAction):
     type: Literal["own_arrest", "disown_arrest"]
-    entry: Id = Field(title="The arrest")
+    entry: Id = Field(title=label("The arrest"))
 
 
 class Look(PlayerAction):
@@ -67,27 +68,27 @@ class StoryAction(PlayerAction):
 
 class Guess(StoryAction):
     type: Literal["guess"]
-    assassins: list[Id] = Field(max_length=PLAYER_COUNTS[-1], title="Your suspects")
+    assassins: list[Id] = Field(max_length=PLAYER_COUNTS[-1], title=label("Your suspects"))
 
 
 class LastWords(StoryAction):
     type: Literal["last_words"]
-    text: str = Field(max_length=MAX_LAST_WORDS, title="Your last words")
+    text: str = Field(max_length=MAX_LAST_WORDS, title=label("Your last words"))
 
 
 class VoteDeath(StoryAction):
     type: Literal["vote_death"]
-    entry: Id = Field(title="The best death")
+    entry: Id = Field(title=label("The best death"))
 
 
 class Confess(StoryAction):
     type: Literal["confess"]
-    entries: list[Id] = Field(max_length=MAX_VOIDED, title="Your kills")
+    entries: list[Id] = Field(max_length=MAX_VOIDED, title=label("Your kills"))
 
 
 class Strike(HostAction):
     type: Literal["strike"]
-    player: Id = Field(title="Whose last words")
+    player: Id = Field(title=label("Whose last words"))
 
 
 class Control(HostAction):
@@ -96,39 +97,41 @@ class Control(HostAction):
 
 class AddTime(HostAction):
     type: Literal["add_time"]
-    seconds: int = Field(ge=-MAX_SECONDS, le=MAX_SECONDS, title="Added time", json_schema_extra=IN_MINUTES)
+    seconds: int = Field(
+        ge=-MAX_SECONDS, le=MAX_SECONDS, title=label("Added time"), json_schema_extra=IN_MINUTES
+    )
 
 
 class RecordKill(HostAction):
     type: Literal["record_kill"]
-    victim: Id = Field(title="Who was killed")
+    victim: Id = Field(title=label("Who was killed"))
     standing: Standing
 
 
 class RecordArrest(HostAction):
     type: Literal["record_arrest"]
-    by: Id | None = Field(default=None, title="Who made the arrest")
-    target: Id = Field(title="Who was arrested")
+    by: Id | None = Field(default=None, title=label("Who made the arrest"))
+    target: Id = Field(title=label("Who was arrested"))
     standing: Standing
     by_standing: Standing | None = None
-    on_trust: bool = Field(default=False, title="Take it on trust")
+    on_trust: bool = Field(default=False, title=label("Take it on trust"))
 
 
 class Void(HostAction):
     type: Literal["void"]
-    entry: Id = Field(title="Entry to undo")
+    entry: Id = Field(title=label("Entry to undo"))
     # The entries that the host was shown. If more have come to depend on it since, the void is stale.
-    entries: list[Id] | None = Field(default=None, max_length=MAX_VOIDED, title="Entries to undo")
+    entries: list[Id] | None = Field(default=None, max_length=MAX_VOIDED, title=label("Entries to undo"))
 
 
 class Remove(HostAction):
     type: Literal["remove"]
-    player: Id = Field(title="Who has left")
+    player: Id = Field(title=label("Who has left"))
 
 
 class Admit(HostAction):
     type: Literal["admit"]
-    player: Id = Field(title="Who has come late")
+    player: Id = Field(title=label("Who has come late"))
 
 
 class FirstKill(HostAction):
@@ -137,18 +140,18 @@ class FirstKill(HostAction):
 
 class Board(HostAction):
     type: Literal["board"]
-    card: BoardRole = Field(title="Card")
-    how: How = Field(title="Killed or arrested")
+    card: BoardRole = Field(title=label("Card"))
+    how: How = Field(title=label("Killed or arrested"))
     # How many such cards the sender saw on the board, so that two referees do not add one card twice.
-    out: int | None = Field(default=None, ge=0, title="Cards on the board")
+    out: int | None = Field(default=None, ge=0, title=label("Cards on the board"))
 
 
 class Held(HostAction):
     """The table passes on a guest's own word as the host's, since the guest has no seat before it."""
 
     type: Literal["held"]
-    card: Role | None = Field(title="Card")
-    player: Id | None = Field(default=None, title="Who held it")
+    card: Role | None = Field(title=label("Card"))
+    player: Id | None = Field(default=None, title=label("Who held it"))
 
 
 class Unmask(HostAction):
@@ -158,7 +161,7 @@ class Unmask(HostAction):
 
 class Reveal(HostAction):
     type: Literal["reveal"]
-    step: int = Field(ge=0, le=len(REVEALS) - 1, title="Step of the unmasking")
+    step: int = Field(ge=0, le=len(REVEALS) - 1, title=label("Step of the unmasking"))
     aside: Aside | None = None
 
 

@@ -2,6 +2,7 @@
 
 from masquerade_host.games.masquerade.state import State
 from masquerade_host.games.masquerade.wire import HostVerb, Phase, StoryVerb
+from masquerade_host.language.messages import Reason, because
 
 IN_PLAY: tuple[Phase, ...] = ("opening", "window", "ball", "grace")
 OPEN: tuple[Phase, ...] = ("dealt", *IN_PLAY, "decided")
@@ -47,51 +48,64 @@ PAPER_ONLY = ("first_kill", "board", "held")
 PHONES_ONLY = (*PLAYER_PHASES, *STORY_PHASES, "strike", "record_kill", "record_arrest", "remove", "admit")
 ARRESTS = ("arrested", "record_arrest", "confirm_arrest", "deny_arrest")
 
-ONLY_A_DEATH = "The last assassin is gone. Only a death can still be reported."
+ONLY_A_DEATH = because("round_only_a_death", "The last assassin is gone. Only a death can still be reported.")
 WHY_NOT_NOW = {
-    "dealt": "The ball has not started yet.",
-    "decided": "This round is decided. Only the host can now add a late death or undo a mistake.",
-    "unmasked": "That round is over, so nothing was recorded.",
-    "abandoned": "That round was abandoned, so nothing was recorded.",
+    "dealt": because("round_not_started", "The ball has not started yet."),
+    "decided": because(
+        "round_decided", "This round is decided. Only the host can now add a late death or undo a mistake."
+    ),
+    "unmasked": because("round_over", "That round is over, so nothing was recorded."),
+    "abandoned": because("round_abandoned", "That round was abandoned, so nothing was recorded."),
 }
 WHY_NOT_IN_PLAY = {
-    "end_grace": "Time has not run out.",
-    "unmask": "Nobody has won yet, so the masks stay on.",
-    "reveal": "The round has not been unmasked.",
-    "vote_death": "The vote opens when the round is decided.",
+    "end_grace": because("round_time_left", "Time has not run out."),
+    "unmask": because("round_undecided", "Nobody has won yet, so the masks stay on."),
+    "reveal": because("round_not_unmasked", "The round has not been unmasked."),
+    "vote_death": because("round_vote_not_open", "The vote opens when the round is decided."),
 }
 
 
-def why_not(state: State, action: str) -> str | None:
+def why_not(state: State, action: str) -> Reason | None:
     """The reason that this kind of action cannot be taken now, if there is one."""
     phase = state.phase
     if state.on_paper and action in PHONES_ONLY:
-        return "This round is played with real cards, so only the first kill and the board are recorded."
+        return because(
+            "round_phones_only",
+            "This round is played with real cards, so only the first kill and the board are recorded.",
+        )
     if not state.on_paper and action in PAPER_ONLY:
-        return "That is only for a round with real cards."
+        return because("round_real_cards_only", "That is only for a round with real cards.")
     if action == "held" and phase in OPEN:
-        return "Keep your card a secret until the unmasking."
+        return because("round_card_still_secret", "Keep your card a secret until the unmasking.")
     if action == "confess" and phase != "abandoned" and not state.has_shown("assassins"):
-        return "Nobody owns up until the TV has shown the assassins."
+        return because("round_confession_too_early", "Nobody owns up until the TV has shown the assassins.")
     if action == "strike" and phase in OPEN:
-        return "Last words are sealed until the unmasking."
+        return because("round_last_words_sealed", "Last words are sealed until the unmasking.")
     if phase not in PHASES[action]:
-        return WHY_NOT_NOW.get(phase) or WHY_NOT_IN_PLAY.get(action, "The ball has already started.")
+        return WHY_NOT_NOW.get(phase) or WHY_NOT_IN_PLAY.get(
+            action, because("round_already_started", "The ball has already started.")
+        )
     if action == "record_kill" and state.stage == "dealt":
         # A leaver can decide a round before it starts.
         return WHY_NOT_NOW["dealt"]
     if action in ARRESTS and state.last_breath:
         return ONLY_A_DEATH
     if action == "first_kill" and state.has_kill:
-        return "The first kill is already recorded."
+        return because("round_first_kill_recorded", "The first kill is already recorded.")
     if action == "pause" and state.paused:
-        return "The clock is already paused."
+        return because("round_already_paused", "The clock is already paused.")
     if action == "resume" and not state.paused:
-        return "The clock is already running."
+        return because("round_already_running", "The clock is already running.")
     if action == "add_time" and state.grace not in (None, "midnight"):
-        return "The wait for the dying cannot be changed, but you can pause it or end it."
+        return because(
+            "round_grace_fixed", "The wait for the dying cannot be changed, but you can pause it or end it."
+        )
     if action == "add_time" and state.rules.midnight_at and not state.in_opening:
-        return f"Midnight is at {state.rules.midnight_at}, so no time can be added or taken."
+        return because(
+            "round_midnight_fixed",
+            "Midnight is at {time}, so no time can be added or taken.",
+            time=state.rules.midnight_at,
+        )
     return None
 
 

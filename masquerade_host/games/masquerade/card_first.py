@@ -7,10 +7,12 @@ from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.masquerade import clock, reports
 from masquerade_host.games.masquerade.state import Entry, Player, State
 from masquerade_host.games.masquerade.wire import Standing
+from masquerade_host.language.messages import because
 
 DISOWN_MS = 60_000
-NOT_A_GUARD = (
-    "Only someone who was a guard at that arrest can be named for it. For anyone else, pick “No feather”."
+NOT_A_GUARD = because(
+    "round_named_not_a_guard",
+    "Only someone who was a guard at that arrest can be named for it. For anyone else, pick “No feather”.",
 )
 
 
@@ -40,7 +42,9 @@ def find_arrest(state: State, entry_id: str) -> Entry:
     for entry in state.log:
         if entry.id == entry_id and entry.kind == "arrest":
             return entry
-    raise IllegalAction("That arrest is not in the log. It may have been undone.")
+    raise IllegalAction(
+        because("round_no_such_arrest", "That arrest is not in the log. It may have been undone.")
+    )
 
 
 def _was_wrongful(state: State, entry: Entry) -> bool:
@@ -49,7 +53,7 @@ def _was_wrongful(state: State, entry: Entry) -> bool:
 
 def _settle(state: State, entry: Entry, by_id: str | None, now: int) -> None:
     if entry.settled:
-        raise IllegalAction("Who made that arrest is already settled.")
+        raise IllegalAction(because("round_arrest_settled", "Who made that arrest is already settled."))
     if by_id is not None:
         if by_id not in entry.guards:
             raise IllegalAction(NOT_A_GUARD)
@@ -66,14 +70,22 @@ def name(state: State, entry_id: str, by_id: str | None, namer: Player | None, n
     """A `namer` of None is the host."""
     entry = find_arrest(state, entry_id)
     if namer and namer.id != entry.players[0]:
-        raise NotYours("Only the player who was arrested, or the host, can say who did it.")
+        raise NotYours(
+            because(
+                "round_not_your_arrest", "Only the player who was arrested, or the host, can say who did it."
+            )
+        )
     _settle(state, entry, by_id, now)
 
 
 def own(state: State, entry_id: str, guard: Player, now: int) -> None:
     entry = find_arrest(state, entry_id)
     if not entry.settled and guard.id not in entry.guards:
-        raise IllegalAction("Only someone who was a guard at that arrest can own up to it.")
+        raise IllegalAction(
+            because(
+                "round_owner_not_a_guard", "Only someone who was a guard at that arrest can own up to it."
+            )
+        )
     _settle(state, entry, guard.id, now)
 
 
@@ -81,7 +93,12 @@ def disown(state: State, entry_id: str, guard: Player, now: int) -> None:
     entry = find_arrest(state, entry_id)
     change = entry.arrester
     if change is None or change.player != guard.id or entry.id not in state.may_disown:
-        raise IllegalAction("Only the guard who was named can say that, within a minute. See the host.")
+        raise IllegalAction(
+            because(
+                "round_cannot_disown",
+                "Only the guard who was named can say that, within a minute. See the host.",
+            )
+        )
     del state.may_disown[entry.id], entry.changes[1]
     entry.settled, entry.by_standing = False, None
     if change.was != change.now:

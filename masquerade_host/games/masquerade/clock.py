@@ -4,6 +4,7 @@ from typing import Literal
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.masquerade.state import Countdown, Stage, State, Verdict
+from masquerade_host.language.messages import because
 
 MIN_RESTORED_OPENING_MS = 30_000
 BEFORE_FIRST_KILL: tuple[Stage, ...] = ("opening", "window", "window_grace", "forfeit")
@@ -116,7 +117,13 @@ def restore_opening(state: State) -> None:
 
 def start(state: State, now: int) -> None:
     if state.midnight_due is not None and state.midnight_due <= now:
-        raise IllegalAction(f"It is past {state.rules.midnight_at}. Abandon this round, and deal again.")
+        raise IllegalAction(
+            because(
+                "round_past_midnight",
+                "It is past {time}. Abandon this round, and deal again.",
+                time=state.rules.midnight_at,
+            )
+        )
     state.stage, state.started_at = "opening" if state.rules.opening else "ball", now
     settle(state, now)
 
@@ -129,7 +136,9 @@ def set_paused(state: State, paused: bool, now: int) -> None:
 def add_time(state: State, seconds: int, now: int) -> None:
     if state.stage == "midnight_grace":
         if seconds <= 0:
-            raise IllegalAction("Midnight has struck, so there is no time left to take.")
+            raise IllegalAction(
+                because("round_no_time_to_take", "Midnight has struck, so there is no time left to take.")
+            )
         _enter(state, "ball", seconds * 1000)
     else:
         _enter(state, state.stage, max(0, state.countdown.clock.remaining(now) + seconds * 1000))

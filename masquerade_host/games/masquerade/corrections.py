@@ -8,6 +8,7 @@ from masquerade_host.games.masquerade.deal import PLAYER_COUNTS
 from masquerade_host.games.masquerade.reports import add_entry, forget
 from masquerade_host.games.masquerade.state import BOARD_ROLES, Entry, Player, State
 from masquerade_host.games.masquerade.wire import Role
+from masquerade_host.language.messages import because
 
 NOBLES: tuple[Role, ...] = ("black_noble", "red_noble")
 
@@ -21,9 +22,15 @@ def going_with(state: State, entry_id: str) -> list[Entry]:
             going.append(entry)
             involved.update(entry.players)
     if not going:
-        raise IllegalAction("That entry is not in the log. It may have been undone already.")
+        raise IllegalAction(
+            because("round_no_such_entry", "That entry is not in the log. It may have been undone already.")
+        )
     if going[0].kind == "void":
-        raise IllegalAction("An undo cannot be undone. Record the kill or arrest again instead.")
+        raise IllegalAction(
+            because(
+                "round_undo_of_undo", "An undo cannot be undone. Record the kill or arrest again instead."
+            )
+        )
     return going
 
 
@@ -52,7 +59,12 @@ def _undo(state: State, entry: Entry) -> None:
 def void(state: State, entry_id: str, expected: list[str] | None, now: int) -> None:
     going = going_with(state, entry_id)
     if expected is not None and expected != [entry.id for entry in going]:
-        raise IllegalAction("The log has changed since you looked. Check what goes with this entry again.")
+        raise IllegalAction(
+            because(
+                "round_log_changed",
+                "The log has changed since you looked. Check what goes with this entry again.",
+            )
+        )
     seen = list(dict.fromkeys(entry.players[0] for entry in going if _showed_card(state, entry)))
     had_kill = state.has_kill
     out = [player for player in state.players if player.standing == "out"]
@@ -69,16 +81,18 @@ def void(state: State, entry_id: str, expected: list[str] | None, now: int) -> N
 
 def remove(state: State, player: Player, now: int) -> None:
     if player.standing == "out":
-        raise IllegalAction("That player is already out.")
+        raise IllegalAction(because("round_leaver_already_out", "That player is already out."))
     add_entry(state, now, [(player, "out")], kind="leave")
     clock.settle(state, now)
 
 
 def admit(state: State, player_id: str, now: int, rng: Random) -> None:
     if any(player.id == player_id for player in state.players):
-        raise IllegalAction("That guest is already in this round.")
+        raise IllegalAction(because("round_already_in", "That guest is already in this round."))
     if len(state.players) >= PLAYER_COUNTS[-1]:
-        raise IllegalAction(f"A round holds at most {PLAYER_COUNTS[-1]} players.")
+        raise IllegalAction(
+            because("round_full", "A round holds at most {most} players.", most=PLAYER_COUNTS[-1])
+        )
     player = Player(id=player_id, card=rng.choice(NOBLES))
     state.players.append(player)
     add_entry(state, now, [(player, "masked")], kind="admit")

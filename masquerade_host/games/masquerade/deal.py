@@ -12,6 +12,7 @@ from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.masquerade.state import BOARD_ROLES, Countdown, Player, Rules, State
 from masquerade_host.games.masquerade.wire import ArrestCheck, Cards, Role
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because, label
 
 PLAYER_COUNTS = range(5, 201)
 MAX_SECONDS = 24 * 60 * 60
@@ -23,19 +24,23 @@ LEAN = 4
 
 
 class Options(Input):
-    assassins: int | None = Field(default=None, title="Assassins")
-    magistrates: int | None = Field(default=None, title="Magistrates")
-    game_seconds: Seconds | None = Field(default=None, title="Round length", json_schema_extra=IN_MINUTES)
-    opening: bool = Field(default=True, title="Opening rule")
-    opening_seconds: Seconds = Field(default=180, title="Opening")
-    window_seconds: Seconds = Field(default=20, title="Extra time after the opening")
-    grace_seconds: Seconds = Field(default=30, title="Wait for the dying")
-    arrest_check: ArrestCheck = Field(default="confirm", title="Arrests")
-    remember_cards: bool = Field(default=False, title="Keep shown cards on the TV")
-    fair_turns: bool = Field(default=False, title="Fair turns")
-    midnight_at: str | None = Field(default=None, title="Midnight is at")
-    cards: Cards = Field(default="phones", title="Cards")
-    players: int | None = Field(default=None, ge=PLAYER_COUNTS[0], le=PLAYER_COUNTS[-1], title="Players")
+    assassins: int | None = Field(default=None, title=label("Assassins"))
+    magistrates: int | None = Field(default=None, title=label("Magistrates"))
+    game_seconds: Seconds | None = Field(
+        default=None, title=label("Round length"), json_schema_extra=IN_MINUTES
+    )
+    opening: bool = Field(default=True, title=label("Opening rule"))
+    opening_seconds: Seconds = Field(default=180, title=label("Opening"))
+    window_seconds: Seconds = Field(default=20, title=label("Extra time after the opening"))
+    grace_seconds: Seconds = Field(default=30, title=label("Wait for the dying"))
+    arrest_check: ArrestCheck = Field(default="confirm", title=label("Arrests"))
+    remember_cards: bool = Field(default=False, title=label("Keep shown cards on the TV"))
+    fair_turns: bool = Field(default=False, title=label("Fair turns"))
+    midnight_at: str | None = Field(default=None, title=label("Midnight is at"))
+    cards: Cards = Field(default="phones", title=label("Cards"))
+    players: int | None = Field(
+        default=None, ge=PLAYER_COUNTS[0], le=PLAYER_COUNTS[-1], title=label("Players")
+    )
 
 
 class Suggestion(NamedTuple):
@@ -62,20 +67,37 @@ def suggest(players: int) -> Suggestion:
 
 def check_time_of_day(text: str) -> None:
     if not TIME_OF_DAY.fullmatch(text):
-        raise Malformed("Midnight is at: give a time from 00:00 to 23:59.", field="midnight_at")
+        raise Malformed(
+            because("round_bad_midnight", "Midnight is at: give a time from 00:00 to 23:59."),
+            field="midnight_at",
+        )
 
 
 def head_count(seats: int, options: Options) -> int:
     if options.cards == "phones":
         if options.players is not None:
-            raise Malformed("Players: this is only for real cards. Otherwise the seats say.", field="players")
+            raise Malformed(
+                because(
+                    "round_players_not_wanted",
+                    "Players: this is only for real cards. Otherwise the seats say.",
+                ),
+                field="players",
+            )
         return seats
     if options.players is None:
-        raise Malformed("Players: say how many will play with real cards.", field="players")
+        raise Malformed(
+            because("round_players_missing", "Players: say how many will play with real cards."),
+            field="players",
+        )
     if seats:
-        raise Malformed("A round with real cards has no seats.", field="seats")
+        raise Malformed(
+            because("round_seats_not_wanted", "A round with real cards has no seats."), field="seats"
+        )
     if options.fair_turns:
-        raise Malformed("Fair turns: the app cannot weight a real pack.", field="fair_turns")
+        raise Malformed(
+            because("round_fair_turns_with_real_cards", "Fair turns: the app cannot weight a real pack."),
+            field="fair_turns",
+        )
     return options.players
 
 
@@ -91,13 +113,18 @@ def rules_for(players: int, options: Options) -> Rules:
     if rules.midnight_at is not None:
         check_time_of_day(rules.midnight_at)
     if rules.magistrates < 1:
-        raise Malformed("A round needs at least one magistrate.")
+        raise Malformed(because("round_no_magistrate", "A round needs at least one magistrate."))
     if rules.assassins <= rules.magistrates:
-        raise Malformed("A round needs more assassins than magistrates.")
+        raise Malformed(because("round_too_few_assassins", "A round needs more assassins than magistrates."))
     if players - rules.assassins - rules.magistrates < 2:
         raise Malformed(
-            f"Each side needs a noble, so {players} players can have at most {players - 2} "
-            "assassins and magistrates between them."
+            because(
+                "round_too_few_nobles",
+                "Each side needs a noble, so {players} players can have at most {most} assassins and "
+                "magistrates between them.",
+                players=players,
+                most=players - 2,
+            )
         )
     return rules
 
@@ -118,8 +145,15 @@ def _leaning(cards: list[Role], players: Sequence[str], weights: dict[str, float
     nobles = [card for card in cards if card not in BOARD_ROLES]
     if len(weights) < len(ranked):
         raise IllegalAction(
-            f"This deal has {len(ranked)} aces and jacks, but only {len(weights)} players may hold one. "
-            "Deal fewer, or mark fewer guests as noble only."
+            because(
+                "round_too_many_noble_only",
+                "This deal has {cards} aces and jacks, but only {count} players may hold one. "
+                "Deal fewer, or mark fewer guests as noble only.",
+                "This deal has {cards} aces and jacks, but only {count} players may hold one. "
+                "Deal fewer, or mark fewer guests as noble only.",
+                cards=len(ranked),
+                count=len(weights),
+            )
         )
     # The first few of a set of exponential draws are a weighted sample without replacement.
     chosen = set(sorted(weights, key=lambda player: rng.expovariate(weights[player]))[: len(ranked)])

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from masquerade_host.games.errors import IllegalAction, Malformed, NotYours
+from masquerade_host.games.errors import HOST_ONLY, IllegalAction, Malformed, NotYours
 from masquerade_host.games.masquerade import actions as act
 from masquerade_host.games.masquerade import card_first, clock, corrections, paper, reports, story, view
 from masquerade_host.games.masquerade.allowed import open_to_players, why_not
@@ -10,6 +10,7 @@ from masquerade_host.games.masquerade.deal import PLAYER_COUNTS, Options, deal, 
 from masquerade_host.games.masquerade.state import ASIDES, REVEALS, Player, State
 from masquerade_host.games.masquerade.wire import GameEvent, Offer, Private, Public, Result
 from masquerade_host.games.protocol import Actor, Clock, Game, Seat, Seating
+from masquerade_host.language.messages import because, label
 
 
 def _arrest(state: State, target: Player, action: act.Arrested | act.RecordArrest, now: int) -> None:
@@ -31,7 +32,9 @@ def _arrest(state: State, target: Player, action: act.Arrested | act.RecordArres
 def _check_arrester_given(state: State, action: act.Action) -> None:
     needs_name = isinstance(action, act.Arrested | act.RecordArrest) and action.by is None
     if needs_name and state.rules.arrest_check != "card_first":
-        raise Malformed("Who made the arrest: this round needs a name.", field="by")
+        raise Malformed(
+            because("round_arrester_missing", "Who made the arrest: this round needs a name."), field="by"
+        )
 
 
 def _player_acts(state: State, player: Player, action: act.Action, now: int) -> None:
@@ -87,7 +90,9 @@ def _host_acts(state: State, action: act.Action, now: int, rng: Random) -> None:
             paper.board(state, action.card, action.how, action.out, now)
         case act.Held():
             if action.player is None:
-                raise Malformed("Who held it: give a guest's id.", field="player")
+                raise Malformed(
+                    because("round_holder_missing", "Who held it: give a guest's id."), field="player"
+                )
             paper.held(state, action.player, action.card)
         case act.Void():
             corrections.void(state, action.entry, action.entries, now)
@@ -107,7 +112,10 @@ def _host_acts(state: State, action: act.Action, now: int, rng: Random) -> None:
         case act.Reveal():
             if action.aside and REVEALS[action.step] != ASIDES[action.aside]:
                 step = REVEALS.index(ASIDES[action.aside])
-                raise Malformed(f"That aside belongs to step {step}.", field="aside")
+                raise Malformed(
+                    because("round_wrong_aside", "That aside belongs to step {step}.", step=step),
+                    field="aside",
+                )
             state.reveal, state.aside = action.step, action.aside
             if state.shown_to is not None:
                 state.shown_to = max(state.shown_to, action.step)
@@ -115,7 +123,7 @@ def _host_acts(state: State, action: act.Action, now: int, rng: Random) -> None:
 
 class Masquerade(Game[State, Options, act.Action, Offer, Public, Private, GameEvent, Result]):
     id = "masquerade"
-    title = "The masquerade"
+    title = label("The masquerade")
     seat_counts = PLAYER_COUNTS
     state_type = State
     options_type = Options
@@ -137,9 +145,14 @@ class Masquerade(Game[State, Options, act.Action, Offer, Public, Private, GameEv
     def apply(self, state: State, actor: Actor, action: act.Action, now: int, rng: Random) -> list[GameEvent]:
         _check_arrester_given(state, action)
         if isinstance(action, act.HostAction) and actor != "host":
-            raise NotYours("Only the host can do that.")
+            raise NotYours(HOST_ONLY)
         if isinstance(action, act.PlayerAction) and not isinstance(actor, int):
-            raise NotYours("That is for a player's own phone. The host can record it for them instead.")
+            raise NotYours(
+                because(
+                    "round_players_only",
+                    "That is for a player's own phone. The host can record it for them instead.",
+                )
+            )
         if reason := why_not(state, action.type):
             raise IllegalAction(reason)
         made = state.entries_made

@@ -6,14 +6,33 @@ from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.masquerade import clock
 from masquerade_host.games.masquerade.state import BOARD_ROLES, Change, Claim, Entry, Player, State
 from masquerade_host.games.masquerade.wire import Standing
+from masquerade_host.language.messages import because
 
 ON_SHOW_MS = 10_000
 JUST_OUT_MS = 60_000
 CLAIM_MS = 60_000
 SAME_ARREST_MS = 60_000
 TOLD_MS = 20_000
-ALREADY_RECORDED = "That arrest is already recorded, so nothing more was."
-AS_SEEN = {"masked": "masked, with no feather", "guard": "a guard", "out": "out"}
+ALREADY_RECORDED = because("round_arrest_recorded", "That arrest is already recorded, so nothing more was.")
+PLAYER_IS_NOW = {
+    "masked": because(
+        "round_player_now_masked",
+        "That player is masked, with no feather now, so this may already be recorded. Nothing more was.",
+    ),
+    "guard": because(
+        "round_player_now_guard",
+        "That player is a guard now, so this may already be recorded. Nothing more was.",
+    ),
+}
+ARRESTER_IS_NOW = {
+    "masked": because(
+        "round_arrester_now_masked",
+        "The arrester is masked, with no feather now. Check who it was and report it again.",
+    ),
+    "guard": because(
+        "round_arrester_now_guard", "The arrester is a guard now. Check who it was and report it again."
+    ),
+}
 
 
 def forget(state: State, player_id: str) -> None:
@@ -48,12 +67,11 @@ def add_entry(state: State, now: int, outcomes: list[tuple[Player, Standing]], *
 
 def check_fits(player: Player, standing: Standing) -> None:
     if player.standing == "out":
-        raise IllegalAction("That player is already out, so nothing more was recorded.")
-    if player.standing != standing:
         raise IllegalAction(
-            f"That player is {AS_SEEN[player.standing]} now, so this may already be recorded. "
-            "Nothing more was."
+            because("round_player_already_out", "That player is already out, so nothing more was recorded.")
         )
+    if player.standing != standing:
+        raise IllegalAction(PLAYER_IS_NOW[player.standing])
 
 
 def kill(state: State, victim: Player, standing: Standing, now: int) -> None:
@@ -117,14 +135,21 @@ def report_arrest(
     """Record the arrest, or leave a claim. No check here looks at a card."""
     check_fits(target, standing)
     if by is target:
-        raise IllegalAction("Nobody can arrest themselves. Pick who made the arrest.")
+        raise IllegalAction(
+            because("round_self_arrest", "Nobody can arrest themselves. Pick who made the arrest.")
+        )
     if is_recorded(state, by, target, now):
         raise IllegalAction(ALREADY_RECORDED)
     if by.standing == "out" and by.id not in state.just_out:
-        raise IllegalAction("That arrester has been out for over a minute. Pick again, or see the host.")
+        raise IllegalAction(
+            because(
+                "round_arrester_long_out",
+                "That arrester has been out for over a minute. Pick again, or see the host.",
+            )
+        )
     stood = counts_as(state, by)
     if by_standing not in (None, stood, by.standing):
-        raise IllegalAction(f"The arrester is {AS_SEEN[stood]} now. Check who it was and report it again.")
+        raise IllegalAction(ARRESTER_IS_NOW[stood])
     if stood == "guard":
         _arrest(state, by, target, now, feathered=True, on_trust=False)
     elif on_trust or state.rules.arrest_check == "trust":
@@ -136,7 +161,12 @@ def report_arrest(
 def answer_claim(state: State, by: Player, target_id: str, confirmed: bool, now: int) -> None:
     claim = state.claims.get(target_id)
     if claim is None or claim.by != by.id or claim.status != "pending":
-        raise IllegalAction("No such arrest is waiting for your word. It may have lapsed: report it again.")
+        raise IllegalAction(
+            because(
+                "round_no_such_claim",
+                "No such arrest is waiting for your word. It may have lapsed: report it again.",
+            )
+        )
     if confirmed and by.card == "magistrate":
         _arrest(state, by, state.player(target_id), now, feathered=False, on_trust=False)
         return
@@ -147,7 +177,12 @@ def answer_claim(state: State, by: Player, target_id: str, confirmed: bool, now:
 
 def choose_to_show(state: State, player: Player, show: bool, now: int) -> None:
     if player.id not in state.may_show:
-        raise IllegalAction("Only a guard who has been killed may show their card, and is asked once.")
+        raise IllegalAction(
+            because(
+                "round_cannot_show_card",
+                "Only a guard who has been killed may show their card, and is asked once.",
+            )
+        )
     state.may_show.remove(player.id)
     if show:
         add_entry(state, now, [(player, player.standing)], kind="show_card")

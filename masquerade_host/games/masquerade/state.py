@@ -22,6 +22,7 @@ from masquerade_host.games.masquerade.wire import (
     Team,
 )
 from masquerade_host.games.protocol import Clock, Saved
+from masquerade_host.language.messages import because
 
 Stage = Literal["dealt", "opening", "window", "window_grace", "forfeit", "ball", "midnight_grace", "midnight"]
 
@@ -196,7 +197,7 @@ class State(Saved):
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise IllegalAction("That guest is not in this round.")
+        raise IllegalAction(because("round_no_such_player", "That guest is not in this round."))
 
     @property
     def on_paper(self) -> bool:

@@ -9,6 +9,7 @@ from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.masquerade.allowed import STORY_PHASES, why_not
 from masquerade_host.games.masquerade.state import Entry, Player, State
 from masquerade_host.games.masquerade.wire import Ghost, OwnStory, StoryVerb
+from masquerade_host.language.messages import because
 
 
 def kills(state: State) -> list[Entry]:
@@ -19,12 +20,14 @@ def _find_kill(state: State, entry_id: str) -> Entry:
     for entry in kills(state):
         if entry.id == entry_id:
             return entry
-    raise IllegalAction("That is not a death in this round. It may have been undone.")
+    raise IllegalAction(
+        because("round_no_such_death", "That is not a death in this round. It may have been undone.")
+    )
 
 
 def _check_ghost(player: Player) -> None:
     if player.standing != "out":
-        raise IllegalAction("That is for ghosts, and you are still in.")
+        raise IllegalAction(because("round_ghosts_only", "That is for ghosts, and you are still in."))
 
 
 def guess(state: State, ghost: Player, named: list[str]) -> None:
@@ -34,9 +37,17 @@ def guess(state: State, ghost: Player, named: list[str]) -> None:
     fixed = [each for each in earlier if state.player(each).standing == "out"]
     suspects = [state.player(each) for each in dict.fromkeys(named) if each not in fixed]
     if any(suspect.standing == "out" for suspect in suspects):
-        raise IllegalAction("One of them is out. Guess among those who are still in.")
+        raise IllegalAction(
+            because("round_suspect_out", "One of them is out. Guess among those who are still in.")
+        )
     if len(suspects) > (at_large := state.living("assassin")):
-        raise IllegalAction(f"Pick no more suspects than there are assassins at large: {at_large}.")
+        raise IllegalAction(
+            because(
+                "round_too_many_suspects",
+                "Pick no more suspects than there are assassins at large: {most}.",
+                most=at_large,
+            )
+        )
     state.guesses[ghost.id] = fixed + [suspect.id for suspect in suspects]
 
 
@@ -56,9 +67,9 @@ def vote(state: State, voter: Player, entry_id: str) -> None:
 def confess(state: State, assassin: Player, entry_ids: list[str]) -> None:
     """The list is all of their kills, so one that is left out is taken back."""
     if assassin.card != "assassin":
-        raise NotYours("Only an assassin has kills to own up to.")
+        raise NotYours(because("round_assassins_only", "Only an assassin has kills to own up to."))
     if any(_find_kill(state, each).players == [assassin.id] for each in set(entry_ids)):
-        raise IllegalAction("Your own death was someone else's work.")
+        raise IllegalAction(because("round_own_death", "Your own death was someone else's work."))
     for entry in kills(state):
         if entry.id in entry_ids and assassin.id not in entry.confessed:
             entry.confessed.append(assassin.id)

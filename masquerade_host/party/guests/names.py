@@ -7,6 +7,7 @@ from itertools import count
 import regex
 
 from masquerade_host.games.errors import Malformed
+from masquerade_host.language.messages import because
 
 MAX_LETTERS = 40
 # A letter is what a reader sees as one, and may be many code points: a family emoji has seven.
@@ -41,12 +42,16 @@ def clean_text(raw: str) -> str:
 
 def clean_name(raw: str) -> str:
     """The name as it is stored and shown."""
-    too_long = Malformed(f"That name is too long. Use at most {MAX_LETTERS} letters.")
+    too_long = Malformed(
+        because("name_too_long", "That name is too long. Use at most {most} letters.", most=MAX_LETTERS)
+    )
     if len(raw) > 10 * _MAX_CODE_POINTS:
         raise too_long
     name = clean_text(raw)
     if not name:
-        raise Malformed(f"The name is empty. Type a name of 1 to {MAX_LETTERS} letters.")
+        raise Malformed(
+            because("name_empty", "The name is empty. Type a name of 1 to {most} letters.", most=MAX_LETTERS)
+        )
     if not _fits(name):
         raise too_long
     return name

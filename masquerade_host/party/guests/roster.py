@@ -8,6 +8,7 @@ from pydantic import Field
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.protocol import Saved
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import NameTaken, NotFound
 from masquerade_host.party.guests.names import clean_name, likeness, suggest
 from masquerade_host.party.guests.personas import Persona, draw_persona
@@ -62,7 +63,7 @@ class Roster:
     def __getitem__(self, guest_id: str) -> Guest:
         guest = self.everyone.get(guest_id)
         if guest is None or guest.removed:
-            raise NotFound("That guest is not on the list.")
+            raise NotFound(because("no_such_guest", "That guest is not on the list."))
         return guest
 
     def with_token(self, token: str) -> Guest | None:
@@ -83,7 +84,12 @@ class Roster:
         if likeness(name) in taken:
             other = suggest(name, taken)
             raise NameTaken(
-                f"The name “{taken[likeness(name)]}” is taken. Add an initial, or try “{other}”.",
+                because(
+                    "name_taken",
+                    "The name “{name}” is taken. Add an initial, or try “{suggestion}”.",
+                    name=taken[likeness(name)],
+                    suggestion=other,
+                ),
                 suggestion=other,
             )
         return name
@@ -104,10 +110,16 @@ class Roster:
 
     def check_room_for(self, count: int) -> None:
         if sum(1 for _ in self) + count > MAX_GUESTS:
-            raise IllegalAction(f"A party holds at most {MAX_GUESTS} guests.")
+            raise IllegalAction(
+                because("party_full", "A party holds at most {most} guests.", most=MAX_GUESTS)
+            )
         if len(self.everyone) + count > MAX_GUESTS_EVER:
             raise IllegalAction(
-                f"This party has had {MAX_GUESTS_EVER} guests come and go. Start a new party."
+                because(
+                    "party_worn_out",
+                    "This party has had {most} guests come and go. Start a new party.",
+                    most=str(MAX_GUESTS_EVER),
+                )
             )
 
     def add(self, raw_name: str, arrived: bool = False, language: str | None = None) -> Guest:

@@ -1,9 +1,6 @@
 """The table at which one round of the masquerade is played."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from masquerade_host.games.errors import IllegalAction, NotYours, Refusal
+from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.masquerade.actions import (
     Action,
     Admit,
@@ -26,13 +23,13 @@ from masquerade_host.games.masquerade.story import open_verbs, own_story
 from masquerade_host.games.masquerade.view import host_claims, player_actions, private_view, unsettled
 from masquerade_host.games.masquerade.wire import Offer, Role
 from masquerade_host.games.protocol import Actor, Json, Saved
+from masquerade_host.language.messages import because
 from masquerade_host.party.guests.names import clean_text
 from masquerade_host.party.guests.roster import Roster
 from masquerade_host.party.results import Finisher, RoundResult
 from masquerade_host.party.rounds.wire import Ball, RoundPersonal
-from masquerade_host.party.tables.table import Services, Table
+from masquerade_host.party.tables.table import Table
 from masquerade_host.party.viewers import Viewer
-from masquerade_host.party.wording import soften
 
 # After a crash, the clock comes back within this much of where it was.
 SAVE_TIME_EVERY_MS = 2000
@@ -42,22 +39,6 @@ MAX_DRIFT_MS = 500
 def may_referee(roster: Roster, viewer: Viewer) -> bool:
     """The host, or a referee on their own page. A seal at the desk gives no such powers."""
     return viewer.role == "host" or (viewer.role == "guest" and roster[viewer.guest or ""].referee)
-
-
-@contextmanager
-def in_the_partys_words(services: Services) -> Iterator[None]:
-    """For the rules' refusals, which hold no names."""
-    try:
-        yield
-    except Refusal as refusal:
-        ours, rest = refusal.message, ""
-        if "field" in refusal.details:
-            # Only the field's label is softened. The rest quotes what was sent, or what must be.
-            label = ours.partition("”")[0] if refusal.details["field"] else ""
-            ours, rest = label, ours.removeprefix(label)
-        if not refusal.reason.code:
-            refusal.reason = Refusal(soften(ours, services.settings().family) + rest).reason
-        raise
 
 
 class RoundDetails(Saved):
@@ -153,27 +134,32 @@ class Round(Table[RoundDetails]):
         return self.state.players[self.seats[guest_id]]
 
     def going_with(self, entry_id: str) -> list[str]:
-        with in_the_partys_words(self.services):
-            return [entry.id for entry in going_with(self.state, entry_id)]
+        return [entry.id for entry in going_with(self.state, entry_id)]
 
     def _actor(self, viewer: Viewer, action: Action) -> Actor:
         if viewer.role == "host":
             return "host"
         if isinstance(action, HostAction | NameArrester) and may_referee(self.services.roster, viewer):
             if action.type == "abandon":
-                raise NotYours("Only the host's console can abandon a round.")
+                raise NotYours(
+                    because("round_abandon_host_only", "Only the host's console can abandon a round.")
+                )
             return "host"
         if isinstance(action, Held) and viewer.guest and action.player == viewer.guest:
             return "host"
         if self.state.on_paper:
-            raise NotYours("This round is played with real cards. Tell the host.")
+            raise NotYours(because("round_on_paper", "This round is played with real cards. Tell the host."))
         if viewer.guest not in self.seats:
-            raise NotYours("You are not in this round. The host can admit you, or deal you in next time.")
+            raise NotYours(
+                because(
+                    "round_not_playing",
+                    "You are not in this round. The host can admit you, or deal you in next time.",
+                )
+            )
         return self.seats[viewer.guest]
 
     def act(self, viewer: Viewer, body: Json) -> None:
-        with in_the_partys_words(self.services):
-            action = GAME.parse_action(body)
+        action = GAME.parse_action(body)
         if isinstance(action, Held) and (holder := action.player or viewer.guest):
             known = holder if holder in self.seats else self.services.roster[holder].id
             action = action.model_copy(update={"player": known})
@@ -182,12 +168,11 @@ class Round(Table[RoundDetails]):
             action = action.model_copy(update={"text": clean_text(action.text)})
         is_ghostly = isinstance(action, StoryAction) and not isinstance(action, Confess)
         if is_ghostly and not self.services.settings().ghosts:
-            raise IllegalAction("The host has turned ghosts off.")
+            raise IllegalAction(because("round_ghosts_off", "The host has turned ghosts off."))
         with self.changing():
             if actor == "host" and isinstance(action, Admit):
                 self.services.roster.forget_old_devices(action.player)
-            with in_the_partys_words(self.services):
-                self.apply(actor, action)
+            self.apply(actor, action)
             if isinstance(action, Void):
                 self._check_still_listed(self.state.log[-1].back)
 
@@ -196,8 +181,12 @@ class Round(Table[RoundDetails]):
         for guest in (self.services.roster.everyone[guest_id] for guest_id in guest_ids):
             if guest.removed:
                 raise IllegalAction(
-                    f"That would bring back {guest.name}, who was removed from the guest list and has no "
-                    "link. Nothing was undone."
+                    because(
+                        "round_undo_of_removed_guest",
+                        "That would bring back {name}, who was removed from the guest list and has no link. "
+                        "Nothing was undone.",
+                        name=guest.name,
+                    )
                 )
 
     def show_the_rest(self) -> None:

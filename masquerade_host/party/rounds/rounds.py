@@ -16,9 +16,10 @@ from masquerade_host.games.masquerade.deal import (
 from masquerade_host.games.masquerade.game import GAME
 from masquerade_host.games.masquerade.state import BOARD_ROLES
 from masquerade_host.games.protocol import Json
+from masquerade_host.language.messages import because
 from masquerade_host.party.results import load_results, streak
 from masquerade_host.party.rounds.advice import advice
-from masquerade_host.party.rounds.round import Round, RoundDetails, in_the_partys_words
+from masquerade_host.party.rounds.round import Round, RoundDetails
 from masquerade_host.party.rounds.time_of_day import next_occurrence
 from masquerade_host.party.rounds.wire import Advice
 from masquerade_host.party.storage.party_rows import TableSnapshot
@@ -68,7 +69,10 @@ class Rounds:
         playing = self.holding_card_of(guest_id)
         if playing and playing.player(guest_id).standing != "out":
             raise IllegalAction(
-                "That guest is in the round. Record that they left it first, or wait for the unmasking."
+                because(
+                    "guest_still_in_round",
+                    "That guest is in the round. Record that they left it first, or wait for the unmasking.",
+                )
             )
 
     def pause_after_sleep(self) -> None:
@@ -82,7 +86,14 @@ class Rounds:
 
     def advice(self, players: int | None, midnight_at: str | None = None) -> Advice:
         if players is None or players not in PLAYER_COUNTS:
-            raise Malformed(f"A round needs {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players.")
+            raise Malformed(
+                because(
+                    "round_player_count",
+                    "A round needs {least} to {most} players.",
+                    least=PLAYER_COUNTS[0],
+                    most=PLAYER_COUNTS[-1],
+                )
+            )
         last = self.latest.state if self.latest else None
         advised = advice(
             players,
@@ -110,15 +121,18 @@ class Rounds:
     def deal(self, opener: Viewer, seats: Sequence[SeatRequest], options: Json) -> Round:
         services = self._services
         if opener.role != "host":
-            raise NotYours("Only the host can deal a masquerade.")
+            raise NotYours(because("round_deal_host_only", "Only the host can deal a masquerade."))
         players = [services.roster[seat].id for seat in seats if isinstance(seat, str)]
         if len(set(players)) < len(seats):
-            raise Malformed("Every seat of a masquerade is a different guest's id.")
-        with in_the_partys_words(services):
-            parsed = GAME.parse_options({"opening": self._next_has_opening} | options)
-            GAME.check_setup(len(players), parsed)
+            raise Malformed(
+                because("round_bad_seats", "Every seat of a masquerade is a different guest's id.")
+            )
+        parsed = GAME.parse_options({"opening": self._next_has_opening} | options)
+        GAME.check_setup(len(players), parsed)
         if self.under_way:
-            raise IllegalAction("A round is under way. Unmask it or abandon it first.")
+            raise IllegalAction(
+                because("round_under_way", "A round is under way. Unmask it or abandon it first.")
+            )
         wall = services.clock.wall()
         midnight = next_occurrence(parsed.midnight_at, wall) if parsed.midnight_at else None
         if midnight:

@@ -5,6 +5,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
+from masquerade_host.games.errors import for_terminal
 from masquerade_host.party.errors import CannotOpen
 
 RUNNING_LOCK = "running.lock"
@@ -35,11 +36,14 @@ def lock_folder(folder: Path) -> FileLock:
         lock.acquire()
     except Timeout:
         raise CannotOpen(
-            f"Masquerade Host is already running on the data folder {folder}. "
-            "Use that one, or stop it with Quit in its console."
+            for_terminal(
+                f"Masquerade Host is already running on the data folder {folder}. "
+                "Use that one, or stop it with Quit in its console."
+            )
         ) from None
     except OSError as error:
+        problem = f"The data folder {folder} cannot be used ({cause_of(error)})."
         raise CannotOpen(
-            f"The data folder {folder} cannot be used ({cause_of(error)}). Choose another with --data."
+            for_terminal(f"{problem} Choose another with --data."), without_flags=problem
         ) from None
     return lock

@@ -1,6 +1,7 @@
 """Named texts that a game keeps outside its tables, such as card packs."""
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import NotFound
 from masquerade_host.party.storage.database import Database
 
@@ -29,12 +30,14 @@ class Documents:
 
     def put(self, name: str, content: str) -> None:
         if len({*self.names(), name}) > MAX_DOCUMENTS:
-            raise IllegalAction(f"There is room for {MAX_DOCUMENTS}. Remove one first.")
+            raise IllegalAction(
+                because("documents_full", "There is room for {most}. Remove one first.", most=MAX_DOCUMENTS)
+            )
         self._db.write("REPLACE INTO shelf VALUES (?, ?, ?)", self._collection, name, content)
 
     def remove(self, name: str) -> None:
         if name not in self.names():
-            raise NotFound("Nothing is kept under that name.")
+            raise NotFound(because("no_such_document", "Nothing is kept under that name."))
         self._db.write("DELETE FROM shelf WHERE owner = ? AND name = ?", self._collection, name)
 
 

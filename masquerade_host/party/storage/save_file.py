@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
+from masquerade_host.games.errors import for_terminal
 from masquerade_host.party.errors import CannotOpen
 from masquerade_host.party.storage.schema import MIGRATIONS
 
@@ -18,7 +19,7 @@ DISK_ERRORS = tuple(
 
 
 def _explain(path: Path, trouble: str) -> CannotOpen:
-    return CannotOpen(f"The save file {path} {trouble} It has not been changed.")
+    return CannotOpen(for_terminal(f"The save file {path} {trouble} It has not been changed."))
 
 
 def damaged(path: Path, trouble: str = "is damaged") -> CannotOpen:

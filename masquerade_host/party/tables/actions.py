@@ -4,13 +4,19 @@ from collections.abc import Sequence
 
 from masquerade_host.games.errors import IllegalAction, NotYours
 from masquerade_host.games.protocol import Level, Seat
-from masquerade_host.party.tables.game_table import WHY_NO_MOVE, GameTable
+from masquerade_host.language.messages import Reason, because
+from masquerade_host.party.tables.game_table import NO_SEAT, WHY_NO_MOVE, GameTable
 from masquerade_host.party.tables.seats import Hold, Occupant, TableAction
 from masquerade_host.party.tables.wire import TableOffer
 from masquerade_host.party.viewers import Viewer
 
 WANDERED_OFF_MS = 45_000
 UNDER_WAY = ("playing", "waiting")
+GIVE_TIME = because(
+    "table_give_time",
+    "Give {name} another {count} seconds to move.",
+    "Give {name} another {count} seconds to move.",
+)
 
 
 def with_device(table: GameTable, viewer: Viewer) -> bool:
@@ -45,17 +51,25 @@ def free_for(seats: Sequence[Occupant], person: Hold) -> list[Seat]:
     ]
 
 
-def _why_not_give_up(table: GameTable, number: Seat) -> str | None:
+def _why_not_give_up(table: GameTable, number: Seat) -> Reason | None:
     """Why the others may not resign for this player, or hand their seat to a bot."""
     seat = table.details.seats[number]
     if table.details.waiting:
-        return "This table is waiting for the ball. Carry on first, and give them time to move."
+        return because(
+            "table_waiting_for_ball",
+            "This table is waiting for the ball. Carry on first, and give them time to move.",
+        )
     if number not in table.waiting_on or seat.bot or not seat.is_person:
-        return "The table is not waiting for that player."
+        return because("table_not_their_move", "The table is not waiting for that player.")
+    name = table.name_at(number) or ""
     if seat.at_ball:
-        return f"{table.name_at(number)} is at the ball, and keeps their seat until they are back."
+        return because(
+            "table_player_at_ball",
+            "{name} is at the ball, and keeps their seat until they are back.",
+            name=name,
+        )
     left = WANDERED_OFF_MS - (table.now() - max(table.details.moved_at, seat.back_at))
-    return f"Give {table.name_at(number)} another {left // 1000 + 1} seconds to move." if left > 0 else None
+    return GIVE_TIME.fill(name=name, count=left // 1000 + 1) if left > 0 else None
 
 
 def wandered_off(table: GameTable) -> list[Seat]:
@@ -102,27 +116,31 @@ def _pick(table: GameTable, free: Sequence[Seat], wanted: Seat | None) -> Seat:
         return free[0] if wanted is None else wanted
     for number in range(len(table.details.seats)):
         if wanted in (None, number) and (hold := table.hold_at(number)):
-            raise IllegalAction(f"That seat is held for {hold['name']}.")
+            raise IllegalAction(
+                because("table_seat_held", "That seat is held for {name}.", name=hold["name"])
+            )
     if wanted is not None and wanted < len(table.details.seats) and table.details.seats[wanted].is_open:
-        raise IllegalAction("Another seat is held for you.")
-    raise IllegalAction("That seat has been taken.")
+        raise IllegalAction(because("table_other_seat_held", "Another seat is held for you."))
+    raise IllegalAction(because("table_seat_taken", "That seat has been taken."))
 
 
 def _sit(table: GameTable, viewer: Viewer, wanted: Seat | None) -> None:
     if viewer.role != "guest":
-        raise NotYours("Only a guest can take a seat, from their own link.")
+        raise NotYours(because("table_sit_guests_only", "Only a guest can take a seat, from their own link."))
     if table.seats_of(viewer):
-        raise IllegalAction("You already have a seat at this table.")
+        raise IllegalAction(because("table_already_seated", "You already have a seat at this table."))
     seats = table.details.seats
     seats[_pick(table, free_for(seats, Hold(guest=viewer.guest)), wanted)] = Occupant(guest=viewer.guest)
 
 
 def _decline(table: GameTable, viewer: Viewer) -> None:
     if viewer.role != "guest":
-        raise NotYours("Only a guest can decline a seat, from their own link.")
+        raise NotYours(
+            because("table_decline_guests_only", "Only a guest can decline a seat, from their own link.")
+        )
     held = held_for(table.details.seats, Hold(guest=viewer.guest))
     if table.closed or not held:
-        raise IllegalAction("No seat is held for you at this table.")
+        raise IllegalAction(because("table_no_seat_held", "No seat is held for you at this table."))
     table.details.seats[held[0]] = Occupant()
 
 
@@ -137,7 +155,11 @@ def stand(table: GameTable, viewer: Viewer) -> None:
     """A shared device leaves with everyone on it."""
     details, leaving = table.details, seats_spoken_for(table, viewer)
     if table.status != "open" or not leaving:
-        raise IllegalAction("You cannot leave this seat now. You can resign, or hand it to a bot.")
+        raise IllegalAction(
+            because(
+                "table_cannot_stand", "You cannot leave this seat now. You can resign, or hand it to a bot."
+            )
+        )
     for number in leaving:
         details.seats[number] = Occupant()
     if not any(seat.shared for seat in details.seats):
@@ -152,7 +174,7 @@ def _seat_to_give_up(table: GameTable, viewer: Viewer, seat: Seat | None) -> Sea
         raise IllegalAction(WHY_NO_MOVE[table.status])
     seats = table.details.seats
     if seat is None or seat >= len(seats) or not seats[seat].is_person or seats[seat].resigned:
-        raise IllegalAction("Nobody is playing in that seat.")
+        raise IllegalAction(because("table_seat_empty", "Nobody is playing in that seat."))
     if (
         viewer.role != "host"
         and seat not in table.seats_of(viewer)
@@ -172,19 +194,23 @@ def carry_out(table: GameTable, viewer: Viewer, action: TableAction) -> None:
         _decline(table, viewer)
     elif action.type == "close":
         if not _may_close(table, viewer):
-            raise NotYours("Other people are at this table, so only the host can close it.")
+            raise NotYours(
+                because(
+                    "table_close_host_only", "Other people are at this table, so only the host can close it."
+                )
+            )
         if details.closed:
             raise IllegalAction(WHY_NO_MOVE["closed"])
         table.close("host" if viewer.role == "host" else "left")
     elif own is None and viewer.role != "host":
-        raise NotYours("You have no seat at this table.")
+        raise NotYours(NO_SEAT)
     elif action.type == "stand":
         stand(table, viewer)
     elif action.type == "seat_bot":
         _seat_bot(table, action.seat, action.level)
     elif action.type == "carry_on":
         if table.status != "waiting":
-            raise IllegalAction("This table is not waiting.")
+            raise IllegalAction(because("table_not_waiting", "This table is not waiting."))
         details.waiting, details.moved_at = False, table.now()
     elif action.type == "take_back":
         if (
@@ -192,7 +218,7 @@ def carry_out(table: GameTable, viewer: Viewer, action: TableAction) -> None:
             or named not in table.seats_of(viewer)
             or not details.seats[named].bot
         ):
-            raise IllegalAction("No bot is playing for you.")
+            raise IllegalAction(because("table_no_bot_for_you", "No bot is playing for you."))
         details.seats[named].bot, details.moved_at = None, table.now()
     elif action.type == "hand_to_bot":
         details.seats[_seat_to_give_up(table, viewer, named)].bot = action.level

@@ -19,6 +19,7 @@ from masquerade_host.games.protocol import (
     Seating,
 )
 from masquerade_host.games.simulation import seat_view
+from masquerade_host.language.messages import because
 from masquerade_host.language.translator import english
 from masquerade_host.language.wire import coded
 from masquerade_host.party.results import Finisher, GameResult
@@ -40,13 +41,13 @@ from masquerade_host.party.tables.wire import (
     WhyClosed,
 )
 from masquerade_host.party.viewers import Viewer
-from masquerade_host.party.wording import soften
 
 LOG_LENGTH = 40
+NO_SEAT = because("table_no_seat", "You have no seat at this table.")
 WHY_NO_MOVE = {
-    "open": "The game starts when every seat is taken.",
-    "over": "That game is over.",
-    "closed": "That table is closed.",
+    "open": because("table_not_started", "The game starts when every seat is taken."),
+    "over": because("table_game_over", "That game is over."),
+    "closed": because("table_closed", "That table is closed."),
 }
 
 
@@ -63,8 +64,6 @@ class GameTable(Table[TableDetails]):
 
     def __init__(self, services: Services, number: int, game: AnyTableGame, snapshot: TableSnapshot) -> None:
         self.game = game.with_library(StoredLibrary(services.rows.db, game.id))
-        # The refusals of a game with home-made cards may name them, and those stay as they were typed.
-        self._quotes_home_made = self.game is not game
         super().__init__(services, number, snapshot)
 
     def _refresh(self) -> None:
@@ -191,31 +190,32 @@ class GameTable(Table[TableDetails]):
         if chosen is None:
             return next((seat for seat in seats if seat in self.waiting_on), seats[0] if seats else None)
         if type(chosen) is not int:
-            raise Malformed("as_seat: this should be a seat's number.")
+            raise Malformed(because("table_bad_as_seat", "as_seat: this should be a seat's number."))
         if chosen not in seats:
-            raise NotYours("That is not your seat.")
+            raise NotYours(because("table_not_your_seat", "That is not your seat."))
         return chosen
 
     def act(self, viewer: Viewer, body: Json) -> None:
         seat = self.acting_seat(viewer, body.get("as_seat"))
         if seat is None and viewer.role != "passer-by":
-            raise NotYours("You have no seat at this table.")
+            raise NotYours(NO_SEAT)
         move = self.game.parse_action({key: value for key, value in body.items() if key != "as_seat"})
         if self.status in WHY_NO_MOVE:
             raise IllegalAction(WHY_NO_MOVE[self.status])
         if seat is None and self.details.waiting:
-            raise IllegalAction("This table is waiting for its players to come back from the ball.")
+            raise IllegalAction(
+                because(
+                    "table_players_at_ball",
+                    "This table is waiting for its players to come back from the ball.",
+                )
+            )
         if seat is not None and self.details.seats[seat].bot:
-            raise IllegalAction("A bot is playing for you. Take your seat back first.")
-        try:
-            with self.changing():
-                self.details.waiting = False
-                self.apply("passer-by" if seat is None else seat, move)
-        except IllegalAction as refusal:
-            if self._quotes_home_made or refusal.reason.code:
-                raise
-            gentler = soften(refusal.message, self.services.settings().family)
-            raise IllegalAction(gentler, **refusal.details) from None
+            raise IllegalAction(
+                because("table_bot_has_seat", "A bot is playing for you. Take your seat back first.")
+            )
+        with self.changing():
+            self.details.waiting = False
+            self.apply("passer-by" if seat is None else seat, move)
 
     def bot_turns(self) -> list[BotTurn]:
         if self.details.waiting:

@@ -6,10 +6,11 @@ from typing import get_args
 
 from masquerade_host.games.errors import IllegalAction, Malformed, NotYours, Refusal, validated
 from masquerade_host.games.protocol import AnyTableGame, Json
+from masquerade_host.language.messages import Message, because
 from masquerade_host.party.guests.names import clean_name, likeness
 from masquerade_host.party.storage.party_rows import TableSnapshot
 from masquerade_host.party.tables import actions
-from masquerade_host.party.tables.game_table import GameTable
+from masquerade_host.party.tables.game_table import NO_SEAT, WHY_NO_MOVE, GameTable
 from masquerade_host.party.tables.recorded import RecordedResults
 from masquerade_host.party.tables.rematch import seats_at_rematch
 from masquerade_host.party.tables.seats import (
@@ -62,7 +63,12 @@ class Lobby:
         if request is None:
             return Occupant()
         if opener.role != "host" and request != opener.guest:
-            raise NotYours("You can seat only yourself. Invite them, or leave a seat open for them to take.")
+            raise NotYours(
+                because(
+                    "table_seat_only_yourself",
+                    "You can seat only yourself. Invite them, or leave a seat open for them to take.",
+                )
+            )
         return Occupant(guest=self.services.roster[request].id)
 
     def open(
@@ -74,7 +80,9 @@ class Lobby:
         people = [seat.held_for or seat for seat in seats if seat.is_person or seat.held_for]
         names = [self.services.roster.name_of(each.guest) if each.guest else each.name for each in people]
         if len({likeness(name or "") for name in names}) < len(names):
-            raise Malformed("Two seats have the same name. Each person takes one seat.")
+            raise Malformed(
+                because("table_same_name", "Two seats have the same name. Each person takes one seat.")
+            )
         if any(seat.shared for seat in seats):
             for seat in seats:
                 seat.shared |= seat.guest is not None and seat.guest == opener.guest
@@ -88,13 +96,29 @@ class Lobby:
     def _check_room(self, opened_by: str | None) -> None:
         unfinished = self._unfinished()
         if unfinished.total() >= MAX_TABLES:
-            raise IllegalAction(f"The games room holds {MAX_TABLES} tables. The host can close one.")
+            raise IllegalAction(
+                because(
+                    "games_room_full",
+                    "The games room holds {most} tables. The host can close one.",
+                    most=MAX_TABLES,
+                )
+            )
         if opened_by and unfinished[opened_by] >= MAX_TABLES_PER_GUEST:
-            raise IllegalAction(f"You have {MAX_TABLES_PER_GUEST} tables going. Finish or close one first.")
+            raise IllegalAction(
+                because(
+                    "too_many_tables",
+                    "You have {most} tables going. Finish or close one first.",
+                    most=MAX_TABLES_PER_GUEST,
+                )
+            )
 
     def _check_not_hidden(self, game: AnyTableGame) -> None:
         if game.id in self.services.settings().hidden_games:
-            raise IllegalAction(f"The host has put {game.title} away for this party.")
+            raise IllegalAction(
+                because(
+                    "game_hidden", "The host has put {game} away for this party.", game=Message(game.title)
+                )
+            )
 
     def _add(
         self, game: AnyTableGame, options: Json, seats: list[Occupant], opened_by: str | None
@@ -120,9 +144,13 @@ class Lobby:
 
     def _plan_rematch(self, table: GameTable, viewer: Viewer) -> list[Occupant]:
         if not table.seats_of(viewer):
-            raise NotYours("You have no seat at this table.")
+            raise NotYours(NO_SEAT)
         if table.status != "over":
-            raise IllegalAction("That table is closed." if table.closed else "This game is not over yet.")
+            raise IllegalAction(
+                WHY_NO_MOVE["closed"]
+                if table.closed
+                else because("table_game_not_over", "This game is not over yet.")
+            )
         again = self._rematch_of(table)
         if again is None:
             self._check_not_hidden(table.game)

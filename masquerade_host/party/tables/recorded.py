@@ -6,6 +6,7 @@ from pydantic import Field
 
 from masquerade_host.games.errors import Malformed
 from masquerade_host.games.protocol import AnyTableGame, Input
+from masquerade_host.language.messages import Message, because, label
 from masquerade_host.party.errors import NotFound
 from masquerade_host.party.guests.names import clean_name, likeness
 from masquerade_host.party.results import RECORDED, Finisher, GameResult, finisher_name, saved_results
@@ -17,21 +18,42 @@ TEAM_SIZE = 2
 
 
 class UnlistedPlayer(Input):
-    name: str = Field(title="Their name")
+    name: str = Field(title=label("Their name"))
 
 
 def _check_outcome(game: AnyTableGame, players: int, winners: Sequence[int]) -> None:
     game.check_setup(players, game.parse_options({}))
     if len(set(winners)) < len(winners) or not set(winners) <= set(range(players)):
-        raise Malformed(f"Give each winner once, by their place among the players, from 0 to {players - 1}.")
+        raise Malformed(
+            because(
+                "result_bad_winners",
+                "Give each winner once, by their place among the players, from 0 to {last}.",
+                last=players - 1,
+            )
+        )
     if not winners and not game.constants.get("can_be_drawn"):
-        raise Malformed(f"{game.title} cannot end in a draw. Say who won.")
+        raise Malformed(
+            because(
+                "result_cannot_be_drawn",
+                "{game} cannot end in a draw. Say who won.",
+                game=Message(game.title),
+            )
+        )
     if len(winners) > 1:
         if "teams" not in game.options_type.model_fields:
-            raise Malformed(f"{game.title} has only one winner.")
+            raise Malformed(
+                because("result_one_winner", "{game} has only one winner.", game=Message(game.title))
+            )
         game.check_setup(players, game.parse_options({"teams": True}))
         if len(winners) != TEAM_SIZE:
-            raise Malformed(f"{game.title} is won by one player, or by a team of {TEAM_SIZE}.")
+            raise Malformed(
+                because(
+                    "result_wrong_team_size",
+                    "{game} is won by one player, or by a team of {size}.",
+                    game=Message(game.title),
+                    size=TEAM_SIZE,
+                )
+            )
 
 
 class RecordedResults:
@@ -68,7 +90,9 @@ class RecordedResults:
         names = [finisher_name(finisher, self._roster) for finisher in finishers]
         for place, name in enumerate(names):
             if likeness(name) in map(likeness, names[:place]):
-                raise Malformed(f"“{name}” is among the players twice.")
+                raise Malformed(
+                    because("result_player_twice", "“{name}” is among the players twice.", name=name)
+                )
         result_id = f"{PREFIX}{self._rows.next_table_number()}"
         self._save(GameResult(table=result_id, game=game.id, reason=RECORDED, players=finishers))
         return result_id
@@ -77,6 +101,11 @@ class RecordedResults:
         """Two consoles may undo the same one, so a second time is no error."""
         result = next((each for each in self._saved() if each.table == result_id), None)
         if result is None:
-            raise NotFound("No result was recorded under that id. A game played in the app cannot be undone.")
+            raise NotFound(
+                because(
+                    "no_such_result",
+                    "No result was recorded under that id. A game played in the app cannot be undone.",
+                )
+            )
         if not result.undone:
             self._save(result.model_copy(update={"undone": True}))

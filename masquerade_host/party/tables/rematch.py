@@ -1,12 +1,15 @@
 """Who sits where at a rematch. Nothing is changed here, so an offer can be tried before it is made."""
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.language.messages import because
 from masquerade_host.party.tables.actions import free_for, held_for, seats_spoken_for, with_device
 from masquerade_host.party.tables.game_table import GameTable
 from masquerade_host.party.tables.seats import Hold, Occupant
 from masquerade_host.party.viewers import Viewer
 
-SEAT_GONE = "Your seat at the rematch has been given to someone else. Open a new table."
+SEAT_GONE = because(
+    "table_rematch_seat_gone", "Your seat at the rematch has been given to someone else. Open a new table."
+)
 
 
 def _is_removed(table: GameTable, seat: Occupant) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from masquerade_host.games.protocol import Input, Json, Level, Saved
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.tables.wire import TableVerb, WhyClosed
 
 DEFAULT_LEVEL: Level = "normal"
@@ -68,28 +69,30 @@ class TableDetails(Saved):
 
 
 class BotSeat(Input):
-    bot: Level = Field(title="Bot's skill")
+    bot: Level = Field(title=label("Bot's skill"))
 
 
 class SharedSeat(Input):
-    shared: str = Field(title="Their name")
+    shared: str = Field(title=label("Their name"))
 
 
 class SealedSeat(Input):
     """A guest on the opener's device. Their seal is their agreement, and the route checks it."""
 
-    guest: str = Field(title="Who is playing")
-    seal: str = Field(title="Their seal")
+    guest: str = Field(title=label("Who is playing"))
+    seal: str = Field(title=label("Their seal"))
 
 
 class InvitedSeat(Input):
-    invite: str = Field(title="Who is playing")
+    invite: str = Field(title=label("Who is playing"))
 
 
 def _few_fields(seat: object) -> object:
     """Each kind of seat would otherwise list every unknown field, which is slow for thousands."""
     if isinstance(seat, dict) and len(seat) > MAX_SEAT_FIELDS:
-        raise ValueError(f"A seat has at most {MAX_SEAT_FIELDS} fields")
+        raise ValueError(
+            because("seat_too_many_fields", "A seat has at most {most} fields", most=MAX_SEAT_FIELDS)
+        )
     return seat
 
 
@@ -100,6 +103,6 @@ SeatRequest = Annotated[
 
 class TableAction(Input):
     type: TableVerb
-    seat: Annotated[int, Field(ge=0, le=7)] | None = Field(default=None, title="Seat")
-    level: Level = Field(default=DEFAULT_LEVEL, title="Bot's skill")
+    seat: Annotated[int, Field(ge=0, le=7)] | None = Field(default=None, title=label("Seat"))
+    level: Level = Field(default=DEFAULT_LEVEL, title=label("Bot's skill"))
     as_seat: int | None = None

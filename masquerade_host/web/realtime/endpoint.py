@@ -126,16 +126,18 @@ class Endpoint:
     def _client(self, sent: object) -> Client:
         context, address = self._context, request.remote_addr or ""
         if not isinstance(sent, dict):
-            raise UnknownSecret("Connect with auth: {token: …}.")
+            raise UnknownSecret(
+                because("socket_without_token", "Connect with auth: {example}.", example="{token: …}")
+            )
         handshake = validated(Handshake, sent)
         viewer = context.auth.admit(handshake.token, address)
         if viewer.role in ("desk", "passer-by"):
-            raise NotYours("This link gets no live updates.")
+            raise NotYours(because("socket_not_allowed", "This link gets no live updates."))
         context.reach.note(request)
         sender = context.auth.sender_key(viewer, address)
         already = sum(client.sender == sender for client in self.broadcaster.clients.values())
         if already >= (MAX_SOCKETS_PER_SENDER if viewer.guest or viewer.table else MAX_SOCKETS_PER_CODE):
-            raise TooFast("This link is open in too many tabs. Close some.")
+            raise TooFast(because("too_many_tabs", "This link is open in too many tabs. Close some."))
         if viewer.guest:
             # A client that names no device counts as another one while the seat is open elsewhere.
             with suppress(NotSaved):
@@ -146,14 +148,18 @@ class Endpoint:
         patcher = Patcher(numbered=polls) if handshake.patches else None
         return Client(handshake.token, viewer, sender, watching, patcher)
 
-    @staticmethod
-    def _refused(sent: object, code: str, reason: Reason) -> Exception:
-        """A browser cannot set a websocket's headers, so the handshake's languages come first."""
-        tags = sent.get("languages") if isinstance(sent, dict) else None
-        language = first_known(map(str, tags[:MAX_LANGUAGES])) if isinstance(tags, list) else None
-        refused: Exception = ConnectionRefusedError(
-            translator(language)(reason), {"code": code, **coded(reason)}
-        )
+    def _language_of(self, sent: object) -> str | None:
+        """A page cannot set a websocket's headers. A program that names no languages is answered as over HTTP."""
+        match sent:
+            case {"token": str(token), "languages": list(tags)}:
+                guest = self._context.party.roster.with_token(token)
+                own = guest.language if guest else None
+                return own or first_known(map(str, tags[:MAX_LANGUAGES]))
+        return None
+
+    def _refused(self, sent: object, code: str, reason: Reason) -> Exception:
+        message = translator(self._language_of(sent))(reason)
+        refused: Exception = ConnectionRefusedError(message, {"code": code, **coded(reason)})
         return refused
 
     def _on_connect(self, auth: object = None) -> None:

@@ -4,6 +4,7 @@ from flask import Blueprint
 
 from masquerade_host.games.errors import NotYours
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because
 from masquerade_host.party.storage.idempotency import once
 from masquerade_host.web.request import RequestId, body, context, viewer
 from masquerade_host.web.wire import Done
@@ -33,6 +34,6 @@ def end_call(guest_id: str) -> Done:
     asker = viewer("host", "guest", "desk")
     party = context().party
     if asker.guest != guest_id and not party.may_referee(asker):
-        raise NotYours("Only the host can answer another guest's call.")
+        raise NotYours(because("not_your_call", "Only the host can answer another guest's call."))
     party.roster.update(guest_id, calling=False)
     return {"ok": True}

@@ -5,8 +5,9 @@ from typing import cast
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from masquerade_host.games.errors import Malformed, NotYours, validated
+from masquerade_host.games.errors import HOST_ONLY, Malformed, NotYours, validated
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.errors import TooFast
 from masquerade_host.party.guests import links
 from masquerade_host.party.guests.invitations import invitations
@@ -16,7 +17,6 @@ from masquerade_host.web.language import Language
 from masquerade_host.web.qr import qr_png
 from masquerade_host.web.request import (
     AT_THE_PARTY,
-    HOST_ONLY,
     RequestId,
     body,
     context,
@@ -35,16 +35,16 @@ routes = Blueprint("guests", __name__, url_prefix="/api/guests")
 
 
 class GuestChanges(Input):
-    name: str | None = Field(default=None, title="Name")
-    noble_only: bool | None = Field(default=None, title="Noble only")
-    no_phone: bool | None = Field(default=None, title="No phone")
-    referee: bool | None = Field(default=None, title="Referee")
-    language: Language | None = Field(default=None, title="Language")
+    name: str | None = Field(default=None, title=label("Name"))
+    noble_only: bool | None = Field(default=None, title=label("Noble only"))
+    no_phone: bool | None = Field(default=None, title=label("No phone"))
+    referee: bool | None = Field(default=None, title=label("Referee"))
+    language: Language | None = Field(default=None, title=label("Language"))
 
 
 class NewGuest(Input):
-    name: str = Field(title="Name")
-    language: Language | None = Field(default=None, title="Language")
+    name: str = Field(title=label("Name"))
+    language: Language | None = Field(default=None, title=label("Language"))
     request_id: RequestId | None = None
 
 
@@ -59,9 +59,13 @@ def add_guest() -> tuple[GuestWithLink, int]:
             return with_link(context(), party.roster.add(sent.name, language=sent.language))
         joins, device = context().auth.joins, (party.id, request.remote_addr)
         if not party.settings.door_open:
-            raise NotYours("The door is closed. Ask the host to add you.")
+            raise NotYours(because("door_closed", "The door is closed. Ask the host to add you."))
         if joins.left(device) < 1:
-            raise TooFast("Too many guests have joined from this device. Ask the host to add you.")
+            raise TooFast(
+                because(
+                    "too_many_joins", "Too many guests have joined from this device. Ask the host to add you."
+                )
+            )
         guest = party.roster.add(sent.name, arrived=True, language=sent.language)
         joins.spend(device)
         return with_link(context(), guest)
@@ -89,7 +93,9 @@ def change_guest(guest_id: str) -> ChangedGuest:
     if "language" in fields:
         flags["language"] = sent.language
     if sent.name is None and not flags:
-        raise Malformed("Name: send a name, or a setting to change.", field="name")
+        raise Malformed(
+            because("guest_nothing_to_change", "Name: send a name, or a setting to change."), field="name"
+        )
     with party.db.transaction():
         if sent.name is not None:
             party.roster.rename(guest_id, sent.name)

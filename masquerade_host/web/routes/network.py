@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 from pydantic import Field
 
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.errors import NotFound
 from masquerade_host.web.qr import qr_png, wifi_text
 from masquerade_host.web.request import AT_THE_PARTY, body, context, png, viewer
@@ -13,7 +14,7 @@ routes = Blueprint("network", __name__, url_prefix="/api")
 
 
 class Address(Input):
-    address: str | None = Field(default=None, title="The laptop's address")
+    address: str | None = Field(default=None, title=label("The laptop's address"))
     # The host has dealt with a change of address, so the warning can go.
     settled: bool = False
 
@@ -52,5 +53,5 @@ def shared_qr(name: str) -> Response:
     if rehearsal := context().rehearsal.links:
         texts["rehearsal"] = rehearsal["join"]
     if name not in texts:
-        raise NotFound("There is no such QR code.")
+        raise NotFound(because("no_such_qr_code", "There is no such QR code."))
     return png(qr_png(texts[name]))

@@ -12,6 +12,7 @@ from werkzeug.security import safe_join
 from werkzeug.wrappers import Response as BaseResponse
 
 from masquerade_host.games.errors import Refusal
+from masquerade_host.language.messages import because, msg
 from masquerade_host.party.errors import NotFound, UnknownSecret
 from masquerade_host.party.viewers import CODE_LENGTH, CODE_LETTERS, Viewer, ViewerRole
 from masquerade_host.runtime.app_log import app_log
@@ -33,6 +34,7 @@ PAGES: dict[str, tuple[ViewerRole, str]] = {
     "x": ("passer-by", "one-table"),
 }
 PARTY_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
+WRONG_CODE = msg("That is not tonight's code. Check each letter.")
 # Windows takes these from its registry, where .js is sometimes text/plain and so refused as a module.
 TYPES = {
     ".js": "text/javascript",
@@ -56,9 +58,16 @@ def mend_address() -> BaseResponse | None:
     parts = [part for part in map(_plain, request.path.split("/")) if part]
     match parts:
         case ["host"] if app_log():
-            raise NotFound("To see the console, open Masquerade Host again on the laptop.")
+            raise NotFound(
+                because("console_is_in_app", "To see the console, open Masquerade Host again on the laptop.")
+            )
         case ["host"]:
-            raise NotFound("The console's link is in the laptop's terminal window, after “Host console:”.")
+            raise NotFound(
+                because(
+                    "console_is_in_terminal",
+                    "The console's link is in the laptop's terminal window, after “Host console:”.",
+                )
+            )
         case ["join" | "check"]:
             parts = []
         case [code] if PARTY_CODE.fullmatch(code.upper()):
@@ -107,9 +116,9 @@ def ask_for_code(page: str) -> BaseResponse | str | tuple[str, int]:
     try:
         holder_of(code, "code")
     except UnknownSecret:
-        return form(problem="That is not tonight's code. Check each letter."), 404
+        return form(problem=WRONG_CODE), 404
     except Refusal as refusal:
-        return form(problem=refusal.message), 429
+        return form(problem=refusal.reason), 429
     return redirect(f"{page}/{code}")
 
 

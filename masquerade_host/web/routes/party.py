@@ -8,10 +8,11 @@ from pydantic import Field
 from masquerade_host.games.errors import Malformed
 from masquerade_host.games.protocol import Input
 from masquerade_host.games.registry import PACKAGES, table_game_named
+from masquerade_host.language.messages import because, label
 from masquerade_host.party import export, host_sheet
 from masquerade_host.party.guests.names import clean_name, clean_text
 from masquerade_host.party.results import load_results, scoreboard
-from masquerade_host.party.settings import Wifi
+from masquerade_host.party.settings import Wifi, default_name
 from masquerade_host.party.wire import HostTitle, Score, Touch
 from masquerade_host.web.language import Language
 from masquerade_host.web.request import AT_THE_PARTY, body, context, viewer
@@ -24,30 +25,32 @@ MAX_DETAIL = 120
 
 
 class WifiBody(Input):
-    network: Annotated[str, Field(min_length=1, max_length=32, title="Wi-Fi name")]
-    password: Annotated[str, Field(max_length=64, title="Wi-Fi password")] = ""
-    hidden: bool = Field(default=False, title="The network is hidden")
+    network: Annotated[str, Field(min_length=1, max_length=32, title=label("Wi-Fi name"))]
+    password: Annotated[str, Field(max_length=64, title=label("Wi-Fi password"))] = ""
+    hidden: bool = Field(default=False, title=label("The network is hidden"))
 
 
 class SettingsBody(Input):
-    name: str | None = Field(default=None, title="Party name")
-    door_open: bool | None = Field(default=None, title="The door is open")
-    personas: bool | None = Field(default=None, title="Give each guest a persona")
-    touch: Touch | None = Field(default=None, title="The touch")
-    family: bool | None = Field(default=None, title="Family party")
-    language: Language | None = Field(default=None, title="Language")
-    second_language: Language | None = Field(default=None, title="Second language")
-    ghosts: bool | None = Field(default=None, title="Ghosts")
-    host_title: HostTitle | None = Field(default=None, title="The host is")
-    when: str | None = Field(default=None, max_length=MAX_DETAIL, title="When")
-    place: str | None = Field(default=None, max_length=MAX_DETAIL, title="Place")
-    dress: str | None = Field(default=None, max_length=MAX_DETAIL, title="Dress")
-    hidden_games: list[str] | None = Field(default=None, max_length=len(PACKAGES), title="Hidden games")
-    wifi: WifiBody | None = Field(default=None, title="Wi-Fi")
+    name: str | None = Field(default=None, title=label("Party name"))
+    door_open: bool | None = Field(default=None, title=label("The door is open"))
+    personas: bool | None = Field(default=None, title=label("Give each guest a persona"))
+    touch: Touch | None = Field(default=None, title=label("The touch"))
+    family: bool | None = Field(default=None, title=label("Family party"))
+    language: Language | None = Field(default=None, title=label("Language"))
+    second_language: Language | None = Field(default=None, title=label("Second language"))
+    ghosts: bool | None = Field(default=None, title=label("Ghosts"))
+    host_title: HostTitle | None = Field(default=None, title=label("The host is"))
+    when: str | None = Field(default=None, max_length=MAX_DETAIL, title=label("When"))
+    place: str | None = Field(default=None, max_length=MAX_DETAIL, title=label("Place"))
+    dress: str | None = Field(default=None, max_length=MAX_DETAIL, title=label("Dress"))
+    hidden_games: list[str] | None = Field(
+        default=None, max_length=len(PACKAGES), title=label("Hidden games")
+    )
+    wifi: WifiBody | None = Field(default=None, title=label("Wi-Fi"))
 
 
 class NewParty(Input):
-    name: str | None = Field(default=None, title="Party name")
+    name: str | None = Field(default=None, title=label("Party name"))
 
 
 @routes.get("/party")
@@ -65,6 +68,7 @@ def get_me() -> Me:
 def change_party() -> PartyView:
     viewer("host")
     sent = body(SettingsBody)
+    settings = context().party.settings
     choices = {"door_open", "personas", "touch", "family", "language", "ghosts", "host_title"}
     changes = sent.model_dump(include=choices, exclude_none=True)
     for key, text in sent.model_dump(include={"when", "place", "dress"}, exclude_none=True).items():
@@ -73,6 +77,9 @@ def change_party() -> PartyView:
         changes["hidden_games"] = sorted({table_game_named(game).id for game in sent.hidden_games})
     if sent.name is not None:
         changes["name"] = clean_name(sent.name)
+    elif sent.language and settings.name == default_name(settings.language):
+        # The host has not named the party, so its name follows its language.
+        changes["name"] = default_name(sent.language)
     if "second_language" in sent.model_fields_set:
         changes["second_language"] = sent.second_language
     if "wifi" in sent.model_fields_set:
@@ -107,7 +114,9 @@ def export_csv() -> Response:
     viewer("host")
     sheet, party = request.args.get("sheet"), context().party
     if sheet not in (None, "host"):
-        raise Malformed("There is no such sheet. Ask for sheet=host, or leave it out.")
+        raise Malformed(
+            because("no_such_export", "There is no such sheet. Ask for sheet=host, or leave it out.")
+        )
     text = host_sheet.as_csv(party) if sheet else export.as_csv(party)
     # Excel reads UTF-8 only with the byte order mark.
     return _download(Response(text.encode("utf-8-sig"), mimetype="text/csv"), "csv")

@@ -5,6 +5,7 @@ from pydantic import Field
 
 from masquerade_host.games.protocol import Input
 from masquerade_host.games.registry import table_game_named
+from masquerade_host.language.messages import label
 from masquerade_host.party.storage.idempotency import once
 from masquerade_host.party.tables.recorded import UnlistedPlayer
 from masquerade_host.web.request import RequestId, body, context, viewer
@@ -16,9 +17,9 @@ MAX_PLAYERS = 8
 
 
 class NewResult(Input):
-    game: str = Field(title="Game")
-    players: list[str | UnlistedPlayer] = Field(max_length=MAX_PLAYERS, title="Who played")
-    winners: list[int] = Field(max_length=MAX_PLAYERS, title="Who won")
+    game: str = Field(title=label("Game"))
+    players: list[str | UnlistedPlayer] = Field(max_length=MAX_PLAYERS, title=label("Who played"))
+    winners: list[int] = Field(max_length=MAX_PLAYERS, title=label("Who won"))
     request_id: RequestId | None = None
 
 

@@ -5,6 +5,7 @@ from pydantic import Field
 
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.guests import links
 from masquerade_host.party.guests.roster import Guest
 from masquerade_host.party.rounds.wire import DeskLook
@@ -17,8 +18,8 @@ routes = Blueprint("seal", __name__, url_prefix="/api")
 
 
 class Sealed(Input):
-    guest: str = Field(title="Name")
-    seal: str = Field(title="Seal")
+    guest: str = Field(title=label("Name"))
+    seal: str = Field(title=label("Seal"))
 
 
 def _sealed_guest() -> Guest:
@@ -50,7 +51,7 @@ def look_at_desk() -> DeskLook:
     party = context().party
     playing = party.rounds.holding_card_of(guest_id)
     if playing is None:
-        raise IllegalAction("You have no card just now.")
+        raise IllegalAction(because("desk_no_card", "You have no card just now."))
     return links.look_at_desk(party, playing, guest_id)
 
 

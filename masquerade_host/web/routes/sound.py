@@ -7,6 +7,7 @@ from pydantic import Field
 
 from masquerade_host.games.errors import IllegalAction, Malformed, NotYours, TooLarge
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.errors import NotFound
 from masquerade_host.party.guests.names import clean_text
 from masquerade_host.party.playlist import MAX_MEGABYTES, MAX_TRACK_NAME, MAX_TRACKS, Track, read_track
@@ -32,12 +33,12 @@ Id = Annotated[str, Field(max_length=64)]
 
 
 class SoundBody(Input):
-    music: Music | None = Field(default=None, title="Music")
-    herald: bool | None = Field(default=None, title="The herald")
-    screen: Id | None = Field(default=None, title="Play on")
-    music_level: int | None = Field(default=None, ge=0, le=100, title="Music level")
-    herald_level: int | None = Field(default=None, ge=0, le=100, title="Herald level")
-    bells_level: int | None = Field(default=None, ge=0, le=100, title="Bells level")
+    music: Music | None = Field(default=None, title=label("Music"))
+    herald: bool | None = Field(default=None, title=label("The herald"))
+    screen: Id | None = Field(default=None, title=label("Play on"))
+    music_level: int | None = Field(default=None, ge=0, le=100, title=label("Music level"))
+    herald_level: int | None = Field(default=None, ge=0, le=100, title=label("Herald level"))
+    bells_level: int | None = Field(default=None, ge=0, le=100, title=label("Bells level"))
 
 
 class ScreenBody(Input):
@@ -54,7 +55,9 @@ def change_sound() -> SoundView:
     viewer("host")
     sent = body(SoundBody)
     if sent.screen not in (None, EVERY_TV, *(screen["id"] for screen in context().screens.present())):
-        raise IllegalAction("That screen is not open. Open its page, and choose it again.")
+        raise IllegalAction(
+            because("no_such_screen", "That screen is not open. Open its page, and choose it again.")
+        )
     party = context().party
     party.update(sound=party.settings.sound.model_copy(update=sent.model_dump(exclude_none=True)))
     return sound_view(context())
@@ -75,9 +78,16 @@ def report_screen() -> ScreenView:
     sent = body(ScreenBody)
     # Every guest knows the party code, so it must not speak for a console.
     if kind == "tv" and not sent.id.startswith("tv-"):
-        raise NotYours("The party code reports only for a TV, whose id starts with “tv-”.")
+        raise NotYours(
+            because("screen_not_a_tv", "The party code reports only for a TV, whose id starts with “tv-”.")
+        )
     if sent.id == EVERY_TV:
-        raise Malformed(f"“{EVERY_TV}” means every TV, so no screen can have that id.", field="id")
+        raise Malformed(
+            because(
+                "screen_id_reserved", "“{id}” means every TV, so no screen can have that id.", id=EVERY_TV
+            ),
+            field="id",
+        )
     state: ScreenState = {
         "speakers": sent.speakers,
         "voice": sent.voice,
@@ -106,11 +116,20 @@ def add_music() -> tuple[TrackView, int]:
     viewer("host")
     typed = request.args.get("name", "")
     if len(typed) > MAX_TRACK_NAME or not (name := clean_text(typed)):
-        raise Malformed(f"Give the piece a name of 1 to {MAX_TRACK_NAME} characters.", field="name")
+        raise Malformed(
+            because(
+                "music_bad_name", "Give the piece a name of 1 to {most} characters.", most=MAX_TRACK_NAME
+            ),
+            field="name",
+        )
     try:
         data = raw_body(MAX_MEGABYTES * 1024 * 1024)
     except TooLarge:
-        raise TooLarge(f"That file is over the limit of {MAX_MEGABYTES} MB.") from None
+        raise TooLarge(
+            because(
+                "music_too_large", "That file is over the limit of {megabytes} MB.", megabytes=MAX_MEGABYTES
+            )
+        ) from None
     playlist = context().playlist
     track = in_thread(lambda: read_track(name, data))
     playlist.check_room(track)
@@ -136,4 +155,6 @@ def music_file(secret: str, track_id: str) -> Response:
     try:
         return send_file(playlist.path(track), mimetype=track.media_type)
     except OSError:
-        raise NotFound("That piece's file has gone from the data folder.") from None
+        raise NotFound(
+            because("music_file_gone", "That piece's file has gone from the data folder.")
+        ) from None

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from masquerade_host.games.errors import IllegalAction, NotYours, validated
 from masquerade_host.games.protocol import AnyView, Input, Json
+from masquerade_host.language.messages import because, label
 from masquerade_host.party.errors import NotFound, NotSaved
 from masquerade_host.party.guests import links
 from masquerade_host.party.party import AnyTable
@@ -32,9 +33,9 @@ routes = Blueprint("tables", __name__, url_prefix="/api")
 
 
 class NewTable(Input):
-    game: str = Field(title="Game")
-    seats: list[SeatRequest] = Field(max_length=PLAYER_COUNTS[-1], title="Players")
-    options: Json = Field(default_factory=dict, title="Options")
+    game: str = Field(title=label("Game"))
+    seats: list[SeatRequest] = Field(max_length=PLAYER_COUNTS[-1], title=label("Players"))
+    options: Json = Field(default_factory=dict, title=label("Options"))
     request_id: RequestId | None = None
 
 
@@ -45,7 +46,7 @@ class Envelope(Input):
 def _table(table_id: str, asker: Viewer, request_id: str | None = None) -> AnyTable:
     """The table, with whatever was overdue at it done."""
     if asker.table not in (None, table_id):
-        raise NotYours("This link is for another table.")
+        raise NotYours(because("link_for_another_table", "This link is for another table."))
     party = context().party
     table = party.table(table_id)
     try:
@@ -63,7 +64,11 @@ def _check_seal(seat: SealedSeat) -> None:
         context().auth.check_seal(guest, seat.seal, request.remote_addr or "")
     except NotYours:
         raise NotYours(
-            f"That is not the seal of {guest.name}. It is the four digits on their slip or phone.",
+            because(
+                "wrong_seal_of_guest",
+                "That is not the seal of {name}. It is the four digits on their slip or phone.",
+                name=guest.name,
+            ),
             guest=guest.id,
         ) from None
 
@@ -129,5 +134,5 @@ def entries_going_with(table_id: str, entry_id: str) -> VoidPreview:
 def passer_by_qr(table_id: str) -> Response:
     table = _table(table_id, viewer(*AT_THE_PARTY, "device"))
     if table.passer_by_token is None:
-        raise NotFound("This table has no QR code of its own.")
+        raise NotFound(because("table_has_no_qr_code", "This table has no QR code of its own."))
     return png(qr_png(context().link("x", table.passer_by_token)))
