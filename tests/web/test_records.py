@@ -67,6 +67,7 @@ def test_the_desk_is_not_told_that_a_yes_on_the_phone_had_no_right(evening, gues
     evening.act(table, prober, "arrested", by=named, standing="masked").ok()
     evening.act(table, named, "confirm_arrest", target=prober).ok()
     assert evening.view(table, named)["private"]["notice"]
+    assert evening.view(table, named)["private"]["notice_code"] == "no_right_to_arrest"
     assert evening.view(table, sit(evening, named))["private"] == dict.fromkeys(("card", "claim", "notice"))
     assert evening.party()["notices"] == []
 

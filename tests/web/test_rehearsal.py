@@ -30,6 +30,7 @@ def test_simulated_guests_play_a_round_that_a_person_can_join_and_the_real_party
 
 @pytest.mark.parametrize("ending", ["stopped", "server killed"])
 def test_the_console_starts_a_separate_rehearsal_that_ends_with_it(server, ending):
+    server.call("PATCH", "/api/party", server.host, {"language": "en-XA", "second_language": "de"}).ok()
     links = server.post("/api/rehearsal", server.host, {"guests": 5, "speed": 20}).ok()
     origin, _, code = links["tv"].rsplit("/", 2)
     assert origin.startswith("http://127.0.0.1:") and origin != server.url
@@ -37,11 +38,11 @@ def test_the_console_starts_a_separate_rehearsal_that_ends_with_it(server, endin
     assert server.get("/api/qr/rehearsal.png", server.host).status == 200
     with requests.Session() as session:
         session.trust_env = False
-        until(
-            lambda: session.get(f"{origin}/api/party", headers={"Authorization": f"Bearer {code}"}).json()[
-                "guests"
-            ]
-        )
+        session.headers["Authorization"] = f"Bearer {code}"
+        until(lambda: session.get(f"{origin}/api/party").json()["guests"])
+        party = session.get(f"{origin}/api/party").json()
+    assert (party["language"], party["second_language"]) == ("en-XA", "de")
+    assert not party["name"].isascii()
     assert server.party()["guests"] == []
 
     (child,) = psutil.Process(server.process.pid).children()

@@ -121,7 +121,7 @@ def start(state: State, now: int) -> None:
             because(
                 "round_past_midnight",
                 "It is past {time}. Abandon this round, and deal again.",
-                time=state.rules.midnight_at,
+                time=str(state.rules.midnight_at),
             )
         )
     state.stage, state.started_at = "opening" if state.rules.opening else "ball", now

@@ -144,6 +144,7 @@ def _leaning(cards: list[Role], players: Sequence[str], weights: dict[str, float
     ranked = [card for card in cards if card in BOARD_ROLES]
     nobles = [card for card in cards if card not in BOARD_ROLES]
     if len(weights) < len(ranked):
+        # The English is the same for one, as it was released. Other languages need both forms.
         raise IllegalAction(
             because(
                 "round_too_many_noble_only",

@@ -12,6 +12,7 @@ from masquerade_host.party.viewers import Viewer
 
 WANDERED_OFF_MS = 45_000
 UNDER_WAY = ("playing", "waiting")
+# The English is the same for one, as it was released. Other languages need both forms.
 GIVE_TIME = because(
     "table_give_time",
     "Give {name} another {count} seconds to move.",

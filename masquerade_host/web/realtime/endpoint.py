@@ -149,7 +149,7 @@ class Endpoint:
         return Client(handshake.token, viewer, sender, watching, patcher)
 
     def _language_of(self, sent: object) -> str | None:
-        """A page cannot set a websocket's headers. A program that names no languages is answered as over HTTP."""
+        """A page cannot set a websocket's headers. A program that names no languages gets the request's."""
         match sent:
             case {"token": str(token), "languages": list(tags)}:
                 guest = self._context.party.roster.with_token(token)
