@@ -3,30 +3,32 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from masquerade_host.language.messages import label
+
 UNICODE = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-8-sig": "Unicode (UTF-8, with a byte order mark)",
-    "utf-16": "Unicode (UTF-16)",
-    "utf-16-le": "Unicode (UTF-16, little-endian)",
-    "utf-16-be": "Unicode (UTF-16, big-endian)",
-    "utf-32": "Unicode (UTF-32)",
+    "utf-8": label("Unicode (UTF-8)"),
+    "utf-8-sig": label("Unicode (UTF-8, with a byte order mark)"),
+    "utf-16": label("Unicode (UTF-16)"),
+    "utf-16-le": label("Unicode (UTF-16, little-endian)"),
+    "utf-16-be": label("Unicode (UTF-16, big-endian)"),
+    "utf-32": label("Unicode (UTF-32)"),
 }
 CODE_PAGES = {
-    "cp1252": "Western European (Windows)",
-    "mac-roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "cp1250": "Central European (Windows)",
-    "cp1257": "Baltic (Windows)",
-    "cp1254": "Turkish (Windows)",
-    "cp1251": "Cyrillic (Windows)",
-    "cp1253": "Greek (Windows)",
-    "cp1255": "Hebrew (Windows)",
-    "cp1256": "Arabic (Windows)",
-    "cp874": "Thai (Windows)",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
+    "cp1252": label("Western European (Windows)"),
+    "mac-roman": label("Western European (Mac)"),
+    "cp850": label("Western European (DOS)"),
+    "cp1250": label("Central European (Windows)"),
+    "cp1257": label("Baltic (Windows)"),
+    "cp1254": label("Turkish (Windows)"),
+    "cp1251": label("Cyrillic (Windows)"),
+    "cp1253": label("Greek (Windows)"),
+    "cp1255": label("Hebrew (Windows)"),
+    "cp1256": label("Arabic (Windows)"),
+    "cp874": label("Thai (Windows)"),
+    "gb18030": label("Simplified Chinese"),
+    "big5hkscs": label("Traditional Chinese"),
+    "cp932": label("Japanese"),
+    "cp949": label("Korean"),
 }
 # By Python's name for each, what the host is shown.
 ENCODINGS = UNICODE | CODE_PAGES

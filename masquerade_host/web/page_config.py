@@ -7,7 +7,6 @@ from masquerade_host.party.guests.importer.model import MAX_BYTES, MAX_ROWS
 from masquerade_host.party.guests.roster import MAX_GUESTS
 from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
 from masquerade_host.party.tables.seats import DEFAULT_LEVEL
-from masquerade_host.party.text_files import CODE_PAGES, UNICODE
 from masquerade_host.party.wording import GENTLER, TOUCHES
 from masquerade_host.runtime.rehearsal import DEFAULT_GUESTS, DEFAULT_SPEED
 from masquerade_host.web.routes.personas import MAX_CHARACTER, MAX_TITLE
@@ -28,7 +27,6 @@ def page_config() -> PageConfig:
             "max_bytes": MAX_BYTES,
             "max_rows": MAX_ROWS,
             "max_guests": MAX_GUESTS,
-            "encodings": CODE_PAGES | UNICODE,
         },
         "rehearsal": {"guests": DEFAULT_GUESTS, "speed": DEFAULT_SPEED},
         "persona": {"title": MAX_TITLE, "character": MAX_CHARACTER},

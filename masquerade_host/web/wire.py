@@ -272,6 +272,7 @@ class ListedGuest(TypedDict):
     name: str
     line: int
     removed: NotRequired[bool]
+    language: NotRequired[str]
 
 
 class ImportedGuest(ListedGuest, GuestWithLink):
@@ -291,13 +292,18 @@ class SheetRow(TypedDict):
 class ListCandidate(TypedDict):
     """Whatever could be a guest. `why` is the reason that it is not taken, if it is not, and
     `refused` says that the reason is its reply.
-    `guest` is the guest who has that name already, and `removed` says that a removed guest had it."""
+    `guest` is the guest who has that name already, and `removed` says that a removed guest had it.
+    `reply` is the same in every language, and `reply_label` is for showing. `unread_language` is a cell
+    that names none of our languages, or several."""
 
     key: str
     line: int
     columns: list[int]
     name: str
     reply: str
+    reply_label: str
+    language: str | None
+    unread_language: str
     why: str
     refused: bool
     guest: str | None
@@ -305,13 +311,21 @@ class ListCandidate(TypedDict):
 
 
 class ListPreview(TypedDict):
-    """`header` is the line of the headings."""
+    """`header` is the line of the headings. `encodings` has the name of each."""
 
     plan: ListPlan
     sheets: list[str]
     rows: list[SheetRow]
     header: int | None
     candidates: list[ListCandidate]
+    encodings: dict[str, str]
+
+
+class ListedLanguage(Named):
+    """A guest who is in the party already, and whom the list gives another language than their `current`."""
+
+    language: str
+    current: str | None
 
 
 class ChangedList(TypedDict):
@@ -328,6 +342,7 @@ class ImportReply(TypedDict):
     encoding: str | None
     doubts: list[Doubt]
     dropped: list[Named]
+    languages: list[ListedLanguage]
     sheet: NotRequired[ListPreview]
 
 
@@ -361,7 +376,6 @@ class GuestListLimits(TypedDict):
     max_bytes: int
     max_rows: int
     max_guests: int
-    encodings: dict[str, str]
 
 
 class RehearsalDefaults(TypedDict):

@@ -96,3 +96,19 @@ def test_the_host_picks_another_alphabet_for_a_list_that_was_misread(server, scr
     console.get_by_role("combobox", name="Alphabet").select_option(label="Turkish (Windows)")
     finish(console, "Add 3 guests")
     assert listed(server) == ["Ayşe", "Çağla", "Işıl"]
+
+
+def test_a_column_of_languages_is_shown_and_can_be_dropped_and_a_guests_own_choice_is_kept(server, screens):
+    ana, ben, cy = server.add_guests(["Ana", "Ben", "Cy"])
+    for guest in ben, cy:
+        server.call("PATCH", f"/api/guests/{guest.id}", guest.token, {"language": "it"}).ok()
+    console = previewed(screens, "Name,Sprache\nAna,Deutsch\nBen,fr\nCy,es\nDi,中文\nEd,Dutch")
+    expect(panel(console, "New")).to_contain_text("简体中文")
+    expect(panel(console, "New")).to_contain_text("No language: the list says “Dutch”")
+    console.get_by_label("Column B holds").select_option(label="Not used")
+    expect(panel(console, "Changes of language")).to_be_hidden()
+    console.get_by_label("Column B holds").select_option(label="Language")
+    console.get_by_label("Cy: Español").check()
+    check_screen(console, "import-languages")
+    finish(console, "Add 2 guests")
+    assert server.party()["languages"] == {ana.id: "de", ben.id: "it", cy.id: "es", "g4": "zh-Hans"}

@@ -14,6 +14,7 @@ from odf.text import P
 from openpyxl import Workbook
 
 from masquerade_host.games.errors import Malformed, Refusal, TooLarge
+from masquerade_host.language.translator import english
 from masquerade_host.party.guests.importer import read_guest_list
 from masquerade_host.party.guests.importer.model import MAX_BYTES, MAX_ROWS
 from masquerade_host.party.guests.names import clean_name, likeness
@@ -36,6 +37,10 @@ def names(source, **options):
 
 def taken(reading):
     return [each.name for each in reading.candidates if not each.why]
+
+
+def notes(reading):
+    return " ".join(map(english, reading.notes))
 
 
 def choices(source, **options):
@@ -170,7 +175,7 @@ def test_every_usual_encoding_is_read(text, encodings):
 )
 def test_a_list_too_short_to_tell_says_what_was_guessed_and_is_read_in_the_encoding_chosen(text, encoding):
     guessed = read(text.encode(encoding))
-    assert f"read as {ENCODINGS[guessed.encoding]}" in guessed.notes[0]
+    assert f"read as {ENCODINGS[guessed.encoding]}" in notes(guessed)
     assert names(text.encode(encoding), encoding=encoding) == text.split("\n")
 
 
@@ -184,7 +189,7 @@ def test_a_list_in_two_encodings_or_with_garbled_accents_is_repaired():
     listed = ["José García", "Ana Lima", "Ben Okafor", "Zoë Müller"]
     assert names("\n".join(listed[:3]).encode() + f"\n{listed[3]}\n".encode("cp1252")) == listed
     # Too few bytes to tell, so the guess differs between versions of chardet. It is never silent.
-    assert "was read as" in read("José\n".encode() + "Zoë".encode("cp1252")).notes[0]
+    assert "was read as" in notes(read("José\n".encode() + "Zoë".encode("cp1252")))
     assert names("JosÃ©\nZoÃ«") == ["José", "Zoë"]
 
 
@@ -197,7 +202,7 @@ def test_a_list_in_two_encodings_or_with_garbled_accents_is_repaired():
     ],
 )
 def test_an_assumption_is_told(source, note):
-    assert note in " ".join(read(source).notes)
+    assert note in notes(read(source))
 
 
 def test_each_row_that_is_left_out_has_its_line_and_reason():
@@ -206,7 +211,7 @@ def test_each_row_that_is_left_out_has_its_line_and_reason():
     assert [(each.name, each.line) for each in found if not each.why] == [("Ana", 3), ("Zoë", 10)]
     reasons = {1: "title", 2: "headings", 6: "not coming", 7: "line 3", 8: "40", 9: "no name"}
     assert [each.line for each in found if each.why] == list(reasons)
-    assert all(reasons[each.line] in each.why for each in found if each.why)
+    assert all(reasons[each.line] in english(each.why) for each in found if each.why)
 
 
 def test_two_names_a_line_with_no_header_are_asked_about():
@@ -236,7 +241,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_names():
     )
     result = read(data)
     assert [(each.name, each.line) for each in result.candidates if not each.why] == [("Ana", 4)]
-    assert "“Old”" in " ".join(result.notes)
+    assert "“Old”" in notes(result)
 
 
 def test_two_sheets_of_names_are_asked_about():
@@ -354,11 +359,12 @@ def check_is_read_or_refused(data, column=None):
         return
     assert all(clean_name(name) == name for name in taken(result))
     assert len({likeness(name) for name in taken(result)}) == len(taken(result))
-    for way in (way for doubt in result.doubts for way in doubt["ways"] if "plan" in way):
-        read(data, plan=result.plan | way["plan"])
+    for way in (way for doubt in result.doubts for way in doubt.options if way.plan is not None):
+        read(data, plan=result.plan | way.plan)
 
 
 PIECES = [*',,;\t\n\n\r"  |\0', "Name", "First", "Last", "RSVP", "Guests:", "no", "yes", "Ana", "Zoë", "李"]
+PIECES += ["Language", "de", "French", "姓"]
 PIECES += ["1.", "- ", "sep=", "Jr.", " and ", "a@example.com", "(", ")", "\u200b", "+1"]
 
 

@@ -76,8 +76,8 @@ def test_numbered_guests_are_not_headings(text):
 
 def settled(text, reading, way):
     """Who is taken after that way is chosen, as the console does it."""
-    ticks = way.get("ticks", {})
-    again = read(text, plan=reading.plan | way.get("plan", {}))
+    ticks = way.ticks or {}
+    again = read(text, plan=reading.plan | (way.plan or {}))
     return [each.name for each in again.candidates if ticks.get(each.key, not each.why)]
 
 
@@ -130,14 +130,14 @@ def settled(text, reading, way):
 def test_one_doubt_is_raised_and_each_way_settles_it(text, outcomes):
     reading = read(text)
     (doubt,) = reading.doubts
-    assert ["|".join(settled(text, reading, way)) for way in doubt["ways"]] == outcomes
+    assert ["|".join(settled(text, reading, way)) for way in doubt.options] == outcomes
 
 
 def test_a_sheet_with_no_sign_of_names_is_asked_about_and_the_host_can_point():
     text = "Login,Colour\na@example.org,Red\nb@example.org,Blue"
     assert len(choices(text)) == 1
     reading = read(text, plan={})
-    assert (taken(reading), [doubt["id"] for doubt in reading.doubts]) == ([], ["names"])
+    assert (taken(reading), [doubt.id for doubt in reading.doubts]) == ([], ["names"])
     pointed = read(text, plan={"people": [{"columns": [1]}, {"columns": [7, -1]}]})
     assert taken(pointed) == ["Red", "Blue"]
 
@@ -150,4 +150,4 @@ def test_a_column_that_a_program_names_is_read_whatever_the_headings_say():
 def test_another_sheet_of_names_is_a_doubt():
     data = workbook(Adults=[["Name"], ["Ana"]], Others=[["Ben"], ["Cy"]])
     reading = read(data)
-    assert [settled(data, reading, way) for way in reading.doubts[0]["ways"]] == [["Ana"], ["Ben", "Cy"]]
+    assert [settled(data, reading, way) for way in reading.doubts[0].options] == [["Ana"], ["Ben", "Cy"]]

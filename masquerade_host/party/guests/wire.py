@@ -7,12 +7,14 @@ from typing_extensions import TypedDict
 
 class NameColumns(TypedDict):
     """One guest of each row: `columns` joined in order, or if those are empty, `otherwise`.
-    `several` says that a cell can list more than one. `reply` is a column for this guest alone."""
+    `several` says that a cell can list more than one. `reply` and `language` are columns for this
+    guest alone."""
 
     columns: list[int]
     otherwise: NotRequired[list[int]]
     several: NotRequired[bool]
     reply: NotRequired[int]
+    language: NotRequired[int]
 
 
 class ListPlan(TypedDict, total=False):
@@ -21,13 +23,16 @@ class ListPlan(TypedDict, total=False):
     sheet: int
     people: list[NameColumns]
     reply: int | None
+    language: int | None
     commas: Literal["turn", "split", "keep"]
     pairs: Literal["split", "keep"]
 
 
 class Way(TypedDict):
-    """To settle a doubt: read again with changes to the plan, or tick these candidates in or out."""
+    """To settle a doubt: read again with changes to the plan, or tick these candidates in or out.
+    `id` is the same in every language."""
 
+    id: str
     label: str
     plan: NotRequired[ListPlan]
     ticks: NotRequired[dict[str, bool]]

@@ -250,8 +250,12 @@ export interface Doubt {
   question: string;
   ways: Way[];
 }
-/** To settle a doubt: read again with changes to the plan, or tick these candidates in or out. */
+/**
+ * To settle a doubt: read again with changes to the plan, or tick these candidates in or out.
+ * `id` is the same in every language.
+ */
 export interface Way {
+  id: string;
   label: string;
   plan?: ListPlan;
   ticks?: {
@@ -263,18 +267,21 @@ export interface ListPlan {
   sheet?: number;
   people?: NameColumns[];
   reply?: number | null;
+  language?: number | null;
   commas?: "turn" | "split" | "keep";
   pairs?: "split" | "keep";
 }
 /**
  * One guest of each row: `columns` joined in order, or if those are empty, `otherwise`.
- * `several` says that a cell can list more than one. `reply` is a column for this guest alone.
+ * `several` says that a cell can list more than one. `reply` and `language` are columns for this
+ * guest alone.
  */
 export interface NameColumns {
   columns: number[];
   otherwise?: number[];
   several?: boolean;
   reply?: number;
+  language?: number;
 }
 export interface RoundConstants {
   min_players: number;
@@ -576,11 +583,13 @@ export interface ListedGuest {
   name: string;
   line: number;
   removed?: boolean;
+  language?: string;
 }
 export interface ImportedGuest {
   name: string;
   line: number;
   removed?: boolean;
+  language?: string;
   id: string;
   link: string;
   seal: string;
@@ -597,6 +606,8 @@ export interface SheetRow {
  * Whatever could be a guest. `why` is the reason that it is not taken, if it is not, and
  * `refused` says that the reason is its reply.
  * `guest` is the guest who has that name already, and `removed` says that a removed guest had it.
+ * `reply` is the same in every language, and `reply_label` is for showing. `unread_language` is a cell
+ * that names none of our languages, or several.
  */
 export interface ListCandidate {
   key: string;
@@ -604,18 +615,31 @@ export interface ListCandidate {
   columns: number[];
   name: string;
   reply: string;
+  reply_label: string;
+  language: string | null;
+  unread_language: string;
   why: string;
   refused: boolean;
   guest: string | null;
   removed: boolean;
 }
-/** `header` is the line of the headings. */
+/** `header` is the line of the headings. `encodings` has the name of each. */
 export interface ListPreview {
   plan: ListPlan;
   sheets: string[];
   rows: SheetRow[];
   header: number | null;
   candidates: ListCandidate[];
+  encodings: {
+    [k: string]: string;
+  };
+}
+/** A guest who is in the party already, and whom the list gives another language than their `current`. */
+export interface ListedLanguage {
+  id: string;
+  name: string;
+  language: string;
+  current: string | null;
 }
 export interface ChangedList {
   added: Named[];
@@ -631,6 +655,7 @@ export interface ImportReply {
   encoding: string | null;
   doubts: Doubt[];
   dropped: Named[];
+  languages: ListedLanguage[];
   sheet?: ListPreview;
 }
 export interface DeskVisit {
@@ -660,9 +685,6 @@ export interface GuestListLimits {
   max_bytes: number;
   max_rows: number;
   max_guests: number;
-  encodings: {
-    [k: string]: string;
-  };
 }
 export interface RehearsalDefaults {
   guests: number;

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import regex
 
+from masquerade_host.language.messages import Message, msg
+from masquerade_host.language.translator import english
 from masquerade_host.party.guests.importer import words
-from masquerade_host.party.guests.importer.model import Candidate, Row, Sheet, quoted
+from masquerade_host.party.guests.importer.model import NOT_COMING, Candidate, Row, Sheet, excerpt
 from masquerade_host.party.guests.importer.words import answer, is_answer, is_data, looks_like_a_name
 from masquerade_host.party.guests.wire import ListPlan
 
@@ -22,14 +24,17 @@ COMMA = regex.compile(rf", ?(?! ?(?:{words.SUFFIX.pattern})(?:,|$))")
 
 
 def joined(row: Row, columns: list[int]) -> str:
-    return " ".join(filter(None, (words.unmarked(row.cell(column)) for column in columns)))
+    parts = list(filter(None, (words.unmarked(row.cell(column)) for column in columns)))
+    return ("" if all(map(words.is_chinese, parts)) else " ").join(parts)
 
 
 def _guest_of(name: str, beside: Candidate) -> Candidate:
-    return replace(beside, name=f"Guest of {name}", why=f"{quoted(name)} brings a guest.", doubt="unnamed")
+    # Translators: the name on the guest list of someone's unnamed companion. Keep it short.
+    stand_in, why = msg("Guest of {name}", name=name), msg("“{name}” brings a guest.", name=excerpt(name))
+    return replace(beside, name=english(stand_in), stand_in=stand_in, why=why, doubt="unnamed")
 
 
-def _in_row(sheet: Sheet, row: Row, plan: ListPlan, section: str) -> Iterator[Candidate]:
+def _in_row(sheet: Sheet, row: Row, plan: ListPlan, section: str | Message) -> Iterator[Candidate]:
     people, own = plan["people"], plan["reply"]
     for place, person in enumerate(people):
         columns = person["columns"]
@@ -39,10 +44,12 @@ def _in_row(sheet: Sheet, row: Row, plan: ListPlan, section: str) -> Iterator[Ca
         # An unquoted comma in a name pushes the reply one cell along.
         if overlong and own == columns[-1] + 1 and not answer(reply) and answer(row.cell(own + 1)):
             name, reply = f"{name}, {reply}", row.cell(own + 1)
+        said: str | Message = reply
         if own is not None and words.heading(sheet.heading(own)) == "regrets":
-            reply = "Not coming" if reply and answer(reply) != "no" else ""
+            said = NOT_COMING if reply and answer(reply) != "no" else ""
         is_nobody = words.is_only("no_name", name)
-        found = Candidate(row.line, name, reply or section, columns, person.get("several", False))
+        found = Candidate(row.line, name, said or section, columns, person.get("several", False))
+        found.language_cell = row.cell(person.get("language")) or row.cell(plan["language"])
         if place and (words.is_only("placeholder", name) or (words.is_value(name) and answer(name) == "yes")):
             # A yes under "Plus one" may be followed by their name.
             if not (is_answer(name) and any(joined(row, each["columns"]) for each in people[place + 1 :])):
@@ -52,41 +59,45 @@ def _in_row(sheet: Sheet, row: Row, plan: ListPlan, section: str) -> Iterator[Ca
                 place and not regex.match(r"[\p{Lu}\p{Lo}]", name) and any(map(looks_like_a_name, row.filled))
             )
             yield (
-                replace(found, why=f"{quoted(name)} may not be a name.", doubt="remark")
+                replace(found, why=msg("“{text}” may not be a name.", text=excerpt(name)), doubt="remark")
                 if is_remark
                 else found
             )
         elif not place and not any(joined(row, each["columns"]) for each in people):
             is_someone = any("@" in cell or looks_like_a_name(cell) for cell in row.filled)
-            yield replace(found, why="This row has no name.", doubt="nameless" * is_someone)
+            yield replace(found, why=msg("This row has no name."), doubt="nameless" * is_someone)
 
 
 def entries_in(sheet: Sheet, plan: ListPlan) -> Iterator[Candidate]:
     """A heading such as "Not coming:" is the reply of everyone under it."""
-    section = ""
+    section: str | Message = ""
     for index, row in enumerate(sheet.rows):
         text, (label, _, rest) = ", ".join(row.filled), row.filled[0].partition(": ")
         if len(row.filled) == 1 and words.is_section(text) and not (sheet.singles or row.cell(plan["reply"])):
             section = (
                 ""
                 if words.names_a_group(text)
-                else regex.sub(r"^[#* ]+|[:* ]*$|^\d+ | ?\(\d+\)| - \d+$", "", text)
+                else regex.sub(r"^[#* ]+|[:：* ]*$|^\d+ | ?\(\d+\)| - \d+$", "", text)
             )
-            yield Candidate(row.line, text, why=f"{quoted(text)} looks like a heading.")
+            yield Candidate(row.line, text, why=msg("“{text}” looks like a heading.", text=excerpt(text)))
         elif sheet.headed and row.cells == sheet.rows[sheet.start - 1].cells:
-            yield Candidate(row.line, text, why="This row holds the headings.")
+            yield Candidate(row.line, text, why=msg("This row holds the headings."))
         elif index < sheet.start:
             # A title with a year or a colon in it is nobody's name.
             is_someone = looks_like_a_name(row.filled[0]) or not regex.search(r"[\d:]| \p{Ll}{4}", text)
             asks = is_someone and not words.names_a_group(text) and (len(row.filled) > 1 or not sheet.headed)
-            yield Candidate(row.line, text, why=f"{quoted(text)} looks like a title.", doubt="title" * asks)
+            why = msg("“{text}” looks like a title.", text=excerpt(text))
+            yield Candidate(row.line, text, why=why, doubt="title" * asks)
         elif rest and not sheet.headed and (words.names_a_group(label) or is_answer(label)):
             yield from _in_row(sheet, Row(row.line, [rest, *row.cells[1:]]), plan, label * is_answer(label))
-            section = f"After “{label}”" if answer(label) == "no" else ""
+            # Translators: stands for the reply of those who are listed after a line such as "No: Ben".
+            section = msg("After “{heading}”", heading=label) if answer(label) == "no" else ""
         else:
             # Nobody is left out unasked by a heading that a blank line may have ended.
-            if answer(section) == "no" and is_answer(section) and row.line > sheet.rows[index - 1].line + 1:
-                section = f"Further under “{section}”"
+            is_apart = row.line > sheet.rows[index - 1].line + 1
+            if is_apart and isinstance(section, str) and answer(section) == "no" and is_answer(section):
+                # Translators: stands for the reply of those below a heading and a blank line.
+                section = msg("Further under “{heading}”", heading=section)
             yield from _in_row(sheet, row, plan, section)
 
 

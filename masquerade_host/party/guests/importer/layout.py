@@ -3,6 +3,7 @@
 import re
 
 from masquerade_host.party.guests.importer import words
+from masquerade_host.party.guests.importer.languages import language_in
 from masquerade_host.party.guests.importer.model import MAX_COLUMNS, SAMPLE, Row, Sheet, within_limit
 from masquerade_host.party.guests.importer.words import NAME_PARTS, heading, is_data, is_value
 
@@ -61,6 +62,9 @@ def _headings_in(row: Row, below: list[Row]) -> list[str]:
     has_names, found = any(heading(cell) in NAME_PARTS for cell in row.filled[:MAX_COLUMNS]), []
     for column, cell in enumerate(row.cells[:MAX_COLUMNS]):
         kind = heading(cell) or ("some_name" if below and words.is_only("companion", cell) else None)
+        # Lang is also a surname.
+        if kind == "language" and not has_names and not any(language_in(each.cell(column)) for each in below):
+            continue
         under = (other.cell(column).rstrip("0123456789") for other in below if other.cells != row.cells)
         if kind and (has_names or not words.answer(cell)) and cell.rstrip("0123456789") not in under:
             found.append(kind)

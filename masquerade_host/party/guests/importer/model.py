@@ -6,7 +6,9 @@ from itertools import islice
 from typing import TypeVar
 
 from masquerade_host.games.errors import TooLarge
-from masquerade_host.party.guests.wire import Doubt, ListPlan, Way
+from masquerade_host.language.messages import Message, Value, because, in_context, listed, msg, plural
+from masquerade_host.party.guests.importer import words
+from masquerade_host.party.guests.wire import ListPlan
 
 MAX_BYTES = 1 << 20
 MAX_UNPACKED_BYTES = 5 << 20
@@ -18,6 +20,9 @@ SAMPLE = 40
 _MAX_CELL_LETTERS = 300
 
 T = TypeVar("T")
+
+# Translators: stands for the reply of a guest who has a mark in a column such as "Declined".
+NOT_COMING = msg("Not coming")
 
 
 @dataclass(frozen=True)
@@ -58,14 +63,42 @@ class Candidate:
 
     line: int
     name: str
-    reply: str = ""
+    # A message stands for a no that the list only implies.
+    reply: str | Message = ""
     columns: list[int] = field(default_factory=list)
     several: bool = False
-    why: str = ""
+    why: Message | None = None
     doubt: str = ""
     refused: bool = False
     # Stays the same when the plan changes, unless the name does.
     key: str = ""
+    # The name in any language, for someone whom the list does not name.
+    stand_in: Message | None = None
+    language_cell: str = ""
+    language: str | None = None
+
+    @property
+    def answer(self) -> str | None:
+        return words.answer(self.reply) if isinstance(self.reply, str) else "no"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A `Way`, before it is worded."""
+
+    id: str
+    label: Message
+    plan: ListPlan | None = None
+    ticks: dict[str, bool] | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A `Doubt`, before it is worded."""
+
+    id: str
+    text: Value
+    options: list[Option]
 
 
 @dataclass
@@ -75,13 +108,12 @@ class Reading:
     plan: ListPlan
     sheets: list[Sheet] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    doubts: list[Question] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     encoding: str | None = None
 
-    def ask(self, key: str, question: str, plans: dict[str, ListPlan]) -> None:
-        ways = [Way(label=label, plan=plan) for label, plan in plans.items()]
-        self.doubts.append(Doubt(id=key, question=question, ways=ways))
+    def ask(self, key: str, question: Value, *options: Option) -> None:
+        self.doubts.append(Question(key, question, list(options)))
 
 
 def tidy(cell: str) -> str:
@@ -90,10 +122,24 @@ def tidy(cell: str) -> str:
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
-def quoted(text: str) -> str:
-    """A short, printable excerpt for a message."""
+def excerpt(text: str) -> str:
+    """Short and printable, for a message."""
     shown = "".join(letter for letter in text.replace("\n", " ") if letter.isprintable())
-    return f"“{shown}”" if len(shown) <= 45 else f"“{shown[:44]}…”"
+    return shown if len(shown) <= 45 else f"{shown[:44]}…"
+
+
+def quoted(text: Value) -> Message:
+    # Translators: your language's quotation marks, round words from the host's own file.
+    return in_context("quotation", "“{text}”", text=excerpt(text) if isinstance(text, str) else text)
+
+
+def some(texts: list[str], most: int = 8) -> Value:
+    shown = listed(map(quoted, texts[:most]), "commas")
+    if len(texts) <= most:
+        return shown
+    return plural(
+        "{names} and {count} more", "{names} and {count} more", names=shown, count=len(texts) - most
+    )
 
 
 def within_limit(rows: Iterable[T], already: int = 0) -> list[T]:
@@ -104,4 +150,10 @@ def within_limit(rows: Iterable[T], already: int = 0) -> list[T]:
 
 
 def too_many_rows() -> TooLarge:
-    return TooLarge(f"That list is over the limit of {MAX_ROWS:,} rows. Paste just your guests instead.")
+    return TooLarge(
+        because(
+            "list_too_many_rows",
+            "That list is over the limit of {most} rows. Paste just your guests instead.",
+            most=MAX_ROWS,
+        )
+    )

@@ -7,6 +7,7 @@ from email.utils import getaddresses
 from itertools import islice, pairwise
 
 from masquerade_host.games.errors import Malformed
+from masquerade_host.language.messages import because
 from masquerade_host.party.guests.importer.model import (
     MAX_ROWS,
     Row,
@@ -60,7 +61,13 @@ def _contact_cards(lines: list[str]) -> Iterator[Row]:
             text = re.sub(r"(?im)^PHOTO.*\n( .*\n)*", "", "\n".join(filter(str.strip, lines[start:end])))
             card = vobject.readOne(text, allowQP=True, ignoreUnreadable=True)
         except Exception as error:  # A damaged card surfaces as almost any exception.
-            raise Malformed(f"The contact card that starts on line {start + 1} is damaged.") from error
+            raise Malformed(
+                because(
+                    "list_contact_damaged",
+                    "The contact card that starts on line {line} is damaged.",
+                    line=str(start + 1),
+                )
+            ) from error
         known = (str(card.getChildValue(field) or "").strip() for field in ("fn", "n", "email", "tel"))
         yield _row(start + 1, [next(filter(None, known), "?")])
 

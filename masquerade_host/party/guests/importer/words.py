@@ -9,14 +9,14 @@ import regex
 
 
 @lru_cache(maxsize=5000)
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Small letters without accents or punctuation."""
     bare = regex.sub(r"[\p{M}\p{Cf}'’]", "", unicodedata.normalize("NFKD", text.casefold()))
     return " ".join(regex.findall(r"[\p{L}\p{N}]+", bare))
 
 
 def _any_of(phrases: str, gap: str = " ") -> regex.Pattern[str]:
-    longest_first = sorted(map(_plain, phrases.split(",")), key=len, reverse=True)
+    longest_first = sorted(map(plain, phrases.split(",")), key=len, reverse=True)
     return regex.compile(rf"\b(?:{'|'.join(longest_first)})\b".replace(" ", gap))
 
 
@@ -26,7 +26,13 @@ _WORDS = {kind: _any_of(phrases) for kind, phrases in _LISTS["words"].items()}
 _SIGNS: dict[str, str] = {
     sign: meaning for meaning, signs in _LISTS["signs"].items() for sign in signs.split()
 }
-_POLITE = regex.compile(r"^(what is |whats |please enter |enter )?(your|dein|ihr|votre|ton|tu|su|je|uw) ")
+LANGUAGE_NAMES: dict[str, str] = {
+    plain(name): tag for tag, names in _LISTS["languages"].items() for name in names.split(",")
+}
+_POLITE = regex.compile(
+    r"^(what is |whats |please enter |enter )?"
+    r"(your|deine?|ihre?|votre|ton|ta|tu|su|il tuo|la tua|(o )?[st]eu|je|uw) "
+)
 _MARKER = regex.compile(
     r"^(?:(?:[•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤►→\uf0a7\uf0b7]\ufe0f?|[-–—*](?=[ \p{Lu}]|$)(?!.*\*$)|[+>o] (?=\p{Lu})"
     r"|\[[ xX]?\]|\(?\d{1,4}(?:[.):]\)?| [-–] )(?!\d)"
@@ -37,18 +43,18 @@ NAME_PARTS = ("name", "first", "last")
 
 
 def has(kind: str, text: str) -> bool:
-    return bool(_WORDS[kind].search(_plain(text)))
+    return bool(_WORDS[kind].search(plain(text)))
 
 
 def is_only(kind: str, text: str) -> bool:
     """Numbers aside, so that "Child 2" is only a companion."""
-    return bool(_WORDS[kind].fullmatch(regex.sub(r" \d.*", "", _plain(text))))
+    return bool(_WORDS[kind].fullmatch(regex.sub(r" \d.*", "", plain(text))))
 
 
 @lru_cache(maxsize=1000)
 def heading(cell: str) -> str | None:
     """A key of the headings, or "rsvp". "some_name" and "some_rsvp" may be about something else."""
-    bare = _POLITE.sub("", _plain(regex.sub(r"\(.*\)", "", cell)))
+    bare = _POLITE.sub("", plain(regex.sub(r"\(.*\)", "", cell)))
     if whole := next((kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(bare)), None):
         return whole
     if "@" in cell or not (has("some_name", cell) or has("rsvp", cell)):
@@ -62,9 +68,10 @@ def owner_and_part(cell: str) -> tuple[str, str | None]:
     """The heading "Child 1 Last Name" gives ("child 1", "last"). A row's own guest has the owner ""."""
     if (kind := heading(cell)) in (*NAME_PARTS, "particle", "suffix") and not regex.search(r"\(.*\d", cell):
         return "", kind
-    words = _plain(regex.sub(r"(?i)['’]s |\(s\)|(?<=names?\S*) of ", " ", cell.replace("+", " plus ")))
+    words = plain(regex.sub(r"(?i)['’]s |\(s\)|(?<=names?\S*) of ", " ", cell.replace("+", " plus ")))
     parts = {part: _HEADINGS[part] for part in ("last", "first", "suffix")} | {"name": _WORDS["some_name"]}
-    for part, pattern in [*parts.items(), ("rsvp", _WORDS["rsvp"]), ("name", regex.compile("^"))]:
+    others = [(part, _WORDS[part]) for part in ("language", "rsvp")]
+    for part, pattern in [*parts.items(), *others, ("name", regex.compile("^"))]:
         owner = " ".join(regex.sub(r"\b(all|the|attending)\b", "", pattern.sub("", words)).split())
         if pattern.search(words) and owner and not _WORDS["companion"].sub("", owner).strip(" 0123456789"):
             return owner, part
@@ -77,19 +84,18 @@ def _sign(cell: str) -> str | None:
 
 def is_answer(cell: str) -> bool:
     """Nothing but an answer, unlike "Sim Lee", which only starts with one."""
-    bare = " ".join(_WORDS["filler"].sub("", _plain(cell)).split())
+    bare = " ".join(_WORDS["filler"].sub("", plain(cell)).split())
     rest = _WORDS["will_not_come"].sub("", bare, count=1)
     is_refusal = rest != bare and not _WORDS["ending"].sub("", rest).strip()
     is_sign = bool(_sign(cell)) and not regex.match(r"(?i)\d|na$", cell)
-    return (
-        is_refusal or is_sign or any(_WORDS[kind].fullmatch(bare) for kind in ("yes", "no", "maybe", "eager"))
-    )
+    kinds = "yes", "no", "maybe", "eager", "will_come"
+    return is_refusal or is_sign or any(_WORDS[kind].fullmatch(bare) for kind in kinds)
 
 
 @lru_cache(maxsize=1000)
 def answer(cell: str) -> str | None:
     """The likeliest of "yes", "no" and "maybe". `is_understood` says whether it can be relied on."""
-    words = _plain(cell)
+    words = plain(cell)
     if sign := _sign(cell) or ("maybe" if has("maybe", cell) else None):
         return sign
     if _WORDS["yes"].match(words) or has("eager", cell) or words.isdecimal():
@@ -104,7 +110,7 @@ def answer(cell: str) -> str | None:
 
 def is_understood(cell: str) -> bool:
     """One clause is a known answer, and no other leans against it."""
-    clauses = regex.split(r" ?(?:[,.!;:(]| - | but ) ?", cell)
+    clauses = regex.split(r" ?(?:[,.!;:(，。！；：（]| - | but ) ?", cell)
     leanings = {answer(each) for each in clauses if not is_only("filler", each)} - {None}
     return (len(leanings) == 1 and any(map(is_answer, clauses))) or bool(_sign(cell)) or is_data(cell)
 
@@ -113,7 +119,7 @@ def is_section(text: str) -> bool:
     """A line that heads part of a list. A short answer may be a name, such as Sim or Tak."""
     bare = regex.sub(r"^\d+ | ?(\(\d+\)|- \d+)$", "", text)
     is_long = len(bare) > 4 or bare.lower() in ("yes", "no", "ja", "nein", "oui", "non", "sí", "in", "out")
-    return bool(regex.search(r":\**$|^#+ ", text)) or (
+    return bool(regex.search(r"[:：]\**$|^#+ ", text)) or (
         is_long and is_answer(bare) and not has("filler", bare)
     )
 
@@ -130,10 +136,15 @@ def is_odd_for_a_name(text: str) -> bool:
 
 def names_a_group(text: str) -> bool:
     """Such as "Family:" or "Guest list", which say nothing of who is coming."""
-    rest = _WORDS["title"].sub("", _WORDS["companion"].sub("", _plain(text)))
+    rest = _WORDS["title"].sub("", _WORDS["companion"].sub("", plain(text)))
     return not answer(text) and (
         has("group", text) or heading(text) == "name" or not regex.search(r"\p{L}", rest)
     )
+
+
+def is_chinese(text: str) -> bool:
+    """Its names have the surname first, and no space after it."""
+    return bool(regex.fullmatch(r"\p{Han}+", text))
 
 
 def looks_like_a_name(text: str) -> bool:

@@ -1,5 +1,5 @@
 /** What the host has ticked and typed over the server's reading. It is kept by key, so it outlives a new plan. */
-import type { ListCandidate } from "../../shared/wire";
+import type { ListCandidate, ListedLanguage } from "../../shared/wire";
 
 export interface Choices {
   ticks: Record<string, boolean>;
@@ -7,13 +7,15 @@ export interface Choices {
   names: Record<string, string[]>;
   /** By reply, for everyone who gave it and has no tick of their own. */
   replies: Record<string, boolean>;
-  /** By a doubt's id, the label of its answer. */
+  /** By a doubt's id, the id of its answer. */
   settled: Record<string, string>;
   /** The ids of guests to take off the party's list. */
   leaving: string[];
+  /** By a guest's id, whether they get the list's language in place of the one that they have. */
+  languages: Record<string, boolean>;
 }
 
-export const NO_CHOICES: Choices = { ticks: {}, names: {}, replies: {}, settled: {}, leaving: [] };
+export const NO_CHOICES: Choices = { ticks: {}, names: {}, replies: {}, settled: {}, leaving: [], languages: {} };
 
 // A reply is the host's own text, and may be "constructor".
 export const own = <T>(record: Record<string, T>, key: string) =>
@@ -35,9 +37,22 @@ export function isTaken(each: ListCandidate, choices: Choices): boolean {
 }
 
 /** A candidate who is in the party already adds nobody, unless they were edited. */
-export function namesToAdd(candidates: ListCandidate[], choices: Choices): string[] {
+export function guestsToAdd(candidates: ListCandidate[], choices: Choices) {
   const fresh = candidates.filter(
     (each) => isTaken(each, choices) && (!each.guest || namesOf(each, choices).join() !== each.name),
   );
-  return ([] as string[]).concat(...fresh.map((each) => namesOf(each, choices)));
+  const add: string[] = [];
+  const languages: Record<string, string> = {};
+  for (const each of fresh) {
+    for (const name of namesOf(each, choices)) {
+      add.push(name);
+      if (each.language) languages[name] = each.language;
+    }
+  }
+  return { add, languages };
+}
+
+/** A language that is set may be the guest's own choice, so it stays unless the host says otherwise. */
+export function takesLanguage({ id, current }: ListedLanguage, choices: Choices): boolean {
+  return choices.languages[id] ?? !current;
 }

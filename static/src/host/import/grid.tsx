@@ -1,7 +1,7 @@
 /** The host's own rows and columns, with what was taken highlighted, and a choice of use above each column. */
 import { useState } from "preact/hooks";
+import { inContext, plural, t } from "../../shared/i18n";
 import type { ListCandidate, ListPlan, ListPreview, NameColumns } from "../../shared/wire";
-import { counted } from "../../shared/words";
 
 const FIRST_ROWS = 60;
 
@@ -10,10 +10,11 @@ function letterOf(column: number): string {
 }
 
 /** A number means part of the name that starts in that column. */
-type Use = "" | "name" | "guests" | "reply" | "spare" | `${number}`;
+type Use = "" | "name" | "guests" | "reply" | "language" | "spare" | `${number}`;
 
-function roleOf(column: number, { people = [], reply }: ListPlan): Use {
+function roleOf(column: number, { people = [], reply, language }: ListPlan): Use {
   if (column === reply || people.some((person) => person.reply === column)) return "reply";
+  if (column === language || people.some((person) => person.language === column)) return "language";
   const person = people.find(({ columns }) => columns.includes(column));
   if (!person) return people.some(({ otherwise }) => otherwise?.includes(column)) ? "spare" : "";
   const [first = column] = person.columns;
@@ -25,15 +26,21 @@ function withUse(plan: ListPlan, column: number, use: Use): ListPlan {
   const isHead = (person: NameColumns) => person.columns[0] === column;
   const stays = use === "name" || use === "guests";
   const people = (plan.people ?? [])
-    .map(({ reply, ...person }): NameColumns => {
-      const kept = { ...person, ...(reply !== column && { reply }), otherwise: others(person.otherwise) };
+    .map(({ reply, language, ...person }): NameColumns => {
+      const kept = {
+        ...person,
+        ...(reply !== column && { reply }),
+        ...(language !== column && { language }),
+        otherwise: others(person.otherwise),
+      };
       if (stays && isHead(person)) return { ...kept, several: use === "guests" };
       const columns = others(person.columns);
       return { ...kept, columns: use === `${person.columns[0]}` ? [...columns, column] : columns };
     })
     .filter(({ columns }) => columns.length);
   if (stays && !people.some(isHead)) people.push({ columns: [column], several: use === "guests" });
-  return { ...plan, people, reply: use === "reply" ? column : plan.reply === column ? null : plan.reply };
+  const columnOf = (role: "reply" | "language") => (use === role ? column : plan[role] === column ? null : plan[role]);
+  return { ...plan, people, reply: columnOf("reply"), language: columnOf("language") };
 }
 
 interface Props {
@@ -47,21 +54,22 @@ function UseChoice({ sheet: { plan }, column, onPlan }: Props & { column: number
   const heads = (plan.people ?? []).map(({ columns: [first = 0] }) => first).filter((first) => first !== column);
   return (
     <select
-      aria-label={`Column ${letterOf(column)} holds`}
+      aria-label={t("Column {letter} holds", { letter: letterOf(column) })}
       class={use ? "in-use" : ""}
       value={use}
       onChange={(event) => onPlan(withUse(plan, column, event.currentTarget.value as Use))}
     >
-      <option value="">Not used</option>
-      <option value="name">Name</option>
+      <option value="">{t(inContext("column", "Not used"))}</option>
+      <option value="name">{t("Name")}</option>
       {heads.map((first) => (
         <option key={first} value={first}>
-          Part of name {letterOf(first)}
+          {t("Part of name {letter}", { letter: letterOf(first) })}
         </option>
       ))}
-      <option value="guests">Further guests</option>
-      <option value="reply">Reply</option>
-      {use === "spare" && <option value="spare">Name, if missing</option>}
+      <option value="guests">{t("Further guests")}</option>
+      <option value="reply">{t(inContext("to an invitation", "Reply"))}</option>
+      <option value="language">{t("Language")}</option>
+      {use === "spare" && <option value="spare">{t("Name, if missing")}</option>}
     </select>
   );
 }
@@ -77,7 +85,7 @@ export function Grid(props: Props) {
   const rows = all ? sheet.rows : sheet.rows.slice(0, FIRST_ROWS);
   const headings = sheet.rows.find(({ line }) => line === sheet.header);
   return (
-    <div class="list-grid" tabIndex={0} role="region" aria-label="Your list">
+    <div class="list-grid" tabIndex={0} role="region" aria-label={t("Your list")}>
       <table>
         <thead>
           <tr>
@@ -107,7 +115,7 @@ export function Grid(props: Props) {
       </table>
       {rows.length < sheet.rows.length && (
         <button class="quiet" onClick={() => setAll(true)}>
-          Show {counted(sheet.rows.length - rows.length, "more row")}
+          {t(plural("Show {count} more row", "Show {count} more rows"), { count: sheet.rows.length - rows.length })}
         </button>
       )}
     </div>

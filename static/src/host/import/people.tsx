@@ -1,8 +1,10 @@
 /** The preview's lists: each reply and each candidate, to tick in or out. */
 import { useState } from "preact/hooks";
+import { config } from "../../shared/config";
 import { Toggle } from "../../shared/controls";
+import { plural, t } from "../../shared/i18n";
 import type { ListCandidate } from "../../shared/wire";
-import { counted } from "../../shared/words";
+import { isolated } from "../../shared/words";
 import { type Choices, goesByReply, isTaken, namesOf } from "./choices";
 
 export interface ChoiceProps {
@@ -15,8 +17,8 @@ export function Replies({ candidates, choices, onChange }: ChoiceProps & { candi
   const replies = [...new Set(replied.map(({ reply }) => reply))];
   if (!replies.length) return null;
   return (
-    <section aria-label="Replies">
-      <h3>Who is coming</h3>
+    <section aria-label={t("Replies")}>
+      <h3>{t("Who is coming")}</h3>
       {replies.map((reply) => {
         const people = replied.filter((each) => each.reply === reply);
         const others = Object.entries(choices.ticks).filter(([key]) => !people.some((each) => each.key === key));
@@ -24,14 +26,14 @@ export function Replies({ candidates, choices, onChange }: ChoiceProps & { candi
         return (
           <Toggle
             key={reply}
-            label={<q dir="auto">{reply}</q>}
-            hint={counted(people.length, "guest")}
+            label={<q dir="auto">{people[0]?.reply_label}</q>}
+            hint={t(plural("{count} guest", "{count} guests"), { count: people.length })}
             checked={people.some((each) => isTaken(each, choices))}
             onChange={(coming) =>
               onChange({
                 ticks,
                 replies: { ...choices.replies, [reply]: coming },
-                settled: { ...choices.settled, [reply]: coming ? "Take them" : "Leave them out" },
+                settled: { ...choices.settled, [reply]: coming ? "take" : "leave" },
               })
             }
           />
@@ -39,6 +41,13 @@ export function Replies({ candidates, choices, onChange }: ChoiceProps & { candi
       })}
     </section>
   );
+}
+
+function hintOf({ why, removed, guest, line, language, unread_language: unread }: ListCandidate) {
+  const reason = why || (removed && !guest && t("You removed a guest of this name. They would get a new link."));
+  if (reason) return t("Line {line}: {why}", { line: String(line), why: reason });
+  if (unread) return t("No language: the list says “{text}”", { text: isolated(unread) });
+  return language ? config.languages[language] : undefined;
 }
 
 function Person({ each, choices, onChange }: ChoiceProps & { each: ListCandidate }) {
@@ -54,27 +63,26 @@ function Person({ each, choices, onChange }: ChoiceProps & { each: ListCandidate
     onChange({ ...tick(typed.length > 0), names: { ...choices.names, [each.key]: typed } });
     setDraft(text);
   };
-  const label = names.join(" · ") || "No name";
-  const why =
-    each.why || (each.removed && !each.guest && "You removed a guest of this name. They would get a new link.");
+  const label = names.join(" · ") || t("No name");
+  const { name } = each;
   return (
     <li class="list-person">
       <Toggle
         label={<bdi>{label}</bdi>}
-        hint={why ? `Line ${each.line}: ${why}` : undefined}
+        hint={hintOf(each)}
         checked={isTaken(each, choices)}
         onChange={(taken) => (names.length ? onChange(tick(taken)) : setDraft(""))}
       />
       <button
         class={draft === null ? "quiet" : "primary"}
-        aria-label={`${draft === null ? "Edit" : "Done"}: ${each.name}`}
+        aria-label={draft === null ? t("Edit: {name}", { name }) : t("Done: {name}", { name })}
         onClick={() => setDraft(draft === null ? names.join("\n") : null)}
       >
-        {draft === null ? "Edit" : "Done"}
+        {draft === null ? t("Edit") : t("Done")}
       </button>
       {draft !== null && (
         <label class="field">
-          One name a line, to split them
+          {t("One name a line, to split them")}
           <textarea rows={2} dir="auto" value={draft} onInput={(event) => type(event.currentTarget.value)} />
         </label>
       )}

@@ -6,11 +6,12 @@ import { config } from "../../shared/config";
 import { SheetPrompt } from "../../shared/console/parts";
 import { Choice, Problem, Toggle } from "../../shared/controls";
 import type { Attempt } from "../../shared/hooks";
+import { inContext, locale, plural, t, tx } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import { toast } from "../../shared/toast";
-import type { Doubt, ListPlan, Named, PartyView, Way } from "../../shared/wire";
-import { counted } from "../../shared/words";
-import { type Choices, isTaken, namesToAdd, NO_CHOICES, own } from "./choices";
+import type { Doubt, ListedLanguage, ListPlan, Named, PartyView, Way } from "../../shared/wire";
+import { sentences } from "../../shared/words";
+import { type Choices, guestsToAdd, isTaken, NO_CHOICES, own, takesLanguage } from "./choices";
 import { Grid } from "./grid";
 import { type ChoiceProps, People, Replies } from "./people";
 import type { Found, Source } from "./read";
@@ -20,18 +21,18 @@ const MAX_GUESTS = config.guest_list.max_guests;
 /** It stays once it is answered, so that the next does not slide under the finger, and the answer can be changed. */
 function Question({ doubt, answer, onPick }: { doubt: Doubt; answer?: string; onPick(way: Way): void }) {
   // The server lists the way in use first, which would move the buttons.
-  const ways = [...doubt.ways].sort((a, b) => a.label.localeCompare(b.label));
+  const ways = [...doubt.ways].sort((a, b) => a.label.localeCompare(b.label, locale()));
   return (
     <section class={answer ? "panel stack tight" : "panel lit stack tight"} aria-label={doubt.question}>
       <p>{doubt.question}</p>
       <div class="choice">
         {ways.map((way) => (
-          <button key={way.label} aria-pressed={way.label === answer} onClick={() => onPick(way)}>
+          <button key={way.id} aria-pressed={way.id === answer} onClick={() => onPick(way)}>
             {way.label}
           </button>
         ))}
       </div>
-      {doubt.id === "names" && <p class="small muted">Or choose “Name” above a column of your list.</p>}
+      {doubt.id === "names" && <p class="small muted">{t("Or choose “Name” above a column of your list.")}</p>}
     </section>
   );
 }
@@ -39,20 +40,24 @@ function Question({ doubt, answer, onPick }: { doubt: Doubt; answer?: string; on
 function DroppedOut({ guests, choices, onChange }: ChoiceProps & { guests: Named[] }) {
   if (!guests.length) return null;
   return (
-    <section aria-label="Dropped out">
-      <h3>Dropped out ({guests.length})</h3>
+    <section aria-label={t("Dropped out")}>
+      <h3>
+        {t("Dropped out")} ({guests.length})
+      </h3>
       <p class="small muted">
-        They are in the party, but this list does not take them. They stay unless you tick them.
+        {t("They are in the party, but this list does not take them. They stay unless you tick them.")}
       </p>
       {guests.map(({ id, name }) => (
         <Toggle
           key={id}
-          label={
-            <>
-              Remove <Badge guest={id} />
-              <bdi>{name}</bdi>
-            </>
-          }
+          label={tx("Remove {name}", {
+            name: (
+              <>
+                <Badge guest={id} />
+                <bdi>{name}</bdi>
+              </>
+            ),
+          })}
           checked={choices.leaving.includes(id)}
           onChange={(goes) =>
             onChange({ leaving: goes ? [...choices.leaving, id] : choices.leaving.filter((each) => each !== id) })
@@ -60,6 +65,56 @@ function DroppedOut({ guests, choices, onChange }: ChoiceProps & { guests: Named
         />
       ))}
     </section>
+  );
+}
+
+function OtherLanguages({ guests, choices, onChange }: ChoiceProps & { guests: ListedLanguage[] }) {
+  if (!guests.length) return null;
+  return (
+    <section aria-label={t("Changes of language")}>
+      <h3>
+        {t("Changes of language")} ({guests.length})
+      </h3>
+      <p class="small muted">
+        {t("They are in the party already. Tick those who should get the language in this list.")}
+      </p>
+      {guests.map((guest) => (
+        <Toggle
+          key={guest.id}
+          label={tx("{name}: {language}", {
+            name: <bdi>{guest.name}</bdi>,
+            language: config.languages[guest.language],
+          })}
+          hint={
+            guest.current
+              ? t("Now {language}, which may be their own choice.", {
+                  language: config.languages[guest.current] ?? guest.current,
+                })
+              : undefined
+          }
+          checked={takesLanguage(guest, choices)}
+          onChange={(takes) => onChange({ languages: { ...choices.languages, [guest.id]: takes } })}
+        />
+      ))}
+    </section>
+  );
+}
+
+function saveLabel(added: number, removed: number, languages: number): string {
+  if (removed) return t("Add {added}, remove {removed}", { added, removed });
+  if (languages && !added) return t(plural("Set {count} language", "Set {count} languages"), { count: languages });
+  return t(plural("Add {count} guest", "Add {count} guests"), { count: added });
+}
+
+function savedText(count: number, removed: number, languages: number): string {
+  return sentences(
+    removed > 0 &&
+      t(plural("{count} guest added, and {removed} removed.", "{count} guests added, and {removed} removed."), {
+        count,
+        removed,
+      }),
+    !removed && count > 0 && t(plural("{count} guest added.", "{count} guests added."), { count }),
+    languages > 0 && t(plural("{count} language set.", "{count} languages set."), { count: languages }),
   );
 }
 
@@ -84,7 +139,7 @@ export function Preview({ source, found, party, busy, problem, run, onRead, onBa
     const { commas, pairs } = source.plan;
     return onRead({ ...source, plan: { ...sheet.plan, commas, pairs, ...plan } });
   };
-  const settle = async ({ id }: Doubt, { label, plan = {}, ticks = {} }: Way) => {
+  const settle = async ({ id }: Doubt, { id: answer, plan = {}, ticks = {} }: Way) => {
     // A choice of sheet and names starts a fresh plan.
     const read = () => (plan.sheet === undefined ? replan(plan) : onRead({ ...source, plan }));
     if (Object.keys(plan).length && !(await read())) return;
@@ -95,27 +150,29 @@ export function Preview({ source, found, party, busy, problem, run, onRead, onBa
       ...(isReply
         ? { replies: { ...old.replies, [id]: Object.values(ticks).some(Boolean) } }
         : { ticks: { ...old.ticks, ...ticks } }),
-      settled: { ...old.settled, [id]: label },
+      settled: { ...old.settled, [id]: answer },
     }));
   };
   const doubts = found.doubts.filter(({ id }) => !own(choices.settled, id));
 
   const taken = candidates.filter((each) => isTaken(each, choices));
-  const add = namesToAdd(candidates, choices);
+  const { add, languages } = guestsToAdd(candidates, choices);
   const isUpdate = candidates.some(({ guest }) => guest);
   const dropped = isUpdate ? party.guests.filter(({ id }) => !taken.some(({ guest }) => guest === id)) : [];
   const remove = choices.leaving.filter((id) => dropped.some((guest) => guest.id === id));
   const staying = taken.filter(({ guest }) => guest).length;
   const over = party.guests.length + add.length - remove.length - MAX_GUESTS;
+  const changing = found.languages.filter((guest) => takesLanguage(guest, choices));
+  const counts = [add.length, remove.length, changing.length] as const;
   const save = async () => {
-    await api("POST", "guests/changes", { add, remove });
-    toast(`${counted(add.length, "guest")} added${remove.length ? `, and ${remove.length} removed` : ""}.`);
+    const changed = Object.assign({}, ...changing.map(({ id, language }) => ({ [id]: language })));
+    await api("POST", "guests/changes", { add, remove, add_languages: languages, set_languages: changed });
+    toast(savedText(...counts));
     onDone();
   };
-  const label = remove.length ? `Add ${add.length}, remove ${remove.length}` : `Add ${counted(add.length, "guest")}`;
   const toFirstDoubt = () => document.querySelector<HTMLElement>(".list-preview .lit button")?.focus();
   return (
-    <Sheet title="Is this right?" tall onClose={onClose}>
+    <Sheet title={t("Is this right?")} tall onClose={onClose}>
       <div class="list-preview stack">
         {found.doubts.map((doubt) => (
           <Question
@@ -132,12 +189,12 @@ export function Preview({ source, found, party, busy, problem, run, onRead, onBa
         ))}
         {found.encoding && source.data instanceof File && (
           <label class="field">
-            Alphabet
+            {t("Alphabet")}
             <select
               value={found.encoding}
               onChange={(event) => onRead({ data: source.data, plan: {}, encoding: event.currentTarget.value })}
             >
-              {Object.entries(config.guest_list.encodings).map(([encoding, name]) => (
+              {Object.entries(sheet.encodings).map(([encoding, name]) => (
                 <option key={encoding} value={encoding}>
                   {name}
                 </option>
@@ -147,44 +204,56 @@ export function Preview({ source, found, party, busy, problem, run, onRead, onBa
         )}
         {sheet.sheets.length > 1 && (
           <Choice
-            label="Sheet"
+            label={t(inContext("spreadsheet", "Sheet"))}
             value={sheet.plan.sheet}
             choices={sheet.sheets.map((name, place) => [place, name])}
             onChange={(place) => onRead({ ...source, plan: { sheet: place } })}
           />
         )}
-        <Grid sheet={sheet} taken={taken} onPlan={({ people, reply }) => replan({ people, reply })} />
+        <Grid
+          sheet={sheet}
+          taken={taken}
+          onPlan={({ people, reply, language }) => replan({ people, reply, language })}
+        />
         <Replies candidates={candidates} {...chosen} />
         <People
-          title="New"
+          title={t(inContext("guests in an imported list", "New"))}
           people={candidates.filter(({ why, guest, removed }) => !why && !guest && !removed)}
           {...chosen}
         />
         <People
-          title="Left out"
+          title={t(inContext("guests in an imported list", "Left out"))}
           people={candidates.filter(({ why, guest, removed }) => why || (removed && !guest))}
           {...chosen}
         />
+        <OtherLanguages guests={found.languages} {...chosen} />
         <DroppedOut guests={dropped} {...chosen} />
-        {staying > 0 && <p class="muted">{counted(staying, "guest is", "guests are")} in the party already.</p>}
+        {staying > 0 && (
+          <p class="muted">
+            {t(plural("{count} guest is in the party already.", "{count} guests are in the party already."), {
+              count: staying,
+            })}
+          </p>
+        )}
       </div>
       <SheetPrompt>
         <Problem
           error={
-            problem ?? (over > 0 ? { message: `A party holds at most ${MAX_GUESTS} guests. Leave out ${over}.` } : null)
+            problem ??
+            (over > 0
+              ? { message: t("A party holds at most {most} guests. Leave out {over}.", { most: MAX_GUESTS, over }) }
+              : null)
           }
         />
         <div class="pair">
-          <button onClick={onBack}>Go back</button>
+          <button onClick={onBack}>{t("Go back")}</button>
           {doubts.length ? (
-            <button onClick={toFirstDoubt}>Answer {counted(doubts.length, "question")}</button>
+            <button onClick={toFirstDoubt}>
+              {t(plural("Answer {count} question", "Answer {count} questions"), { count: doubts.length })}
+            </button>
           ) : (
-            <button
-              class="primary"
-              disabled={busy || over > 0 || !(add.length || remove.length)}
-              onClick={() => run(save)}
-            >
-              {label}
+            <button class="primary" disabled={busy || over > 0 || !counts.some(Boolean)} onClick={() => run(save)}>
+              {saveLabel(...counts)}
             </button>
           )}
         </div>

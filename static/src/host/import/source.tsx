@@ -6,6 +6,7 @@ import { type ConsoleProps, SheetPrompt } from "../../shared/console/parts";
 import { Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/draft";
 import { useAttempt } from "../../shared/hooks";
+import { inContext, t } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import { Preview } from "./preview";
 import { type Found, read, type Source } from "./read";
@@ -35,9 +36,9 @@ export function ImportSheet({ party, onClose }: Pick<ConsoleProps, "party"> & { 
     );
   }
   return (
-    <Sheet title="Import a list" onClose={onClose}>
+    <Sheet title={t("Import a list")} onClose={onClose}>
       <label class="field">
-        Paste names, an email's To line, or cells from a spreadsheet
+        {t("Paste names, an email's To line, or cells from a spreadsheet")}
         <textarea
           rows={4}
           dir="auto"
@@ -51,10 +52,13 @@ export function ImportSheet({ party, onClose }: Pick<ConsoleProps, "party"> & { 
         disabled={busy || !text.trim()}
         onClick={() => preview({ data: new Blob([text]), plan: {}, encoding: "utf-8" })}
       >
-        Preview
+        {t(inContext("button", "Preview"))}
       </button>
       <FileField
-        label={`Or choose a file: a spreadsheet, CSV, text or contacts, up to ${MAX_BYTES >> 20} MB and ${MAX_ROWS.toLocaleString("en")} rows`}
+        label={t("Or choose a file: a spreadsheet, CSV, text or contacts, up to {megabytes} MB and {rows} rows", {
+          megabytes: MAX_BYTES >> 20,
+          rows: MAX_ROWS,
+        })}
         maxBytes={MAX_BYTES}
         disabled={busy}
         onChoose={(data) => preview({ data, plan: {} })}
