@@ -1,9 +1,10 @@
-"""The night as a spreadsheet in plain words. Like the other exports, it is made from public views."""
+"""The night as a spreadsheet in plain English. Like the other exports, it is made from public views."""
 
 from collections.abc import Iterator, Sequence
 
 from masquerade_host.games.masquerade.wire import EntryKind, Reason, Role
 from masquerade_host.games.registry import game_named
+from masquerade_host.language.gentler import gentle
 from masquerade_host.party.guests.roster import Roster
 from masquerade_host.party.party import Party
 from masquerade_host.party.results import GameResult, Result, finisher_name, load_results, ranked, scoreboard
@@ -11,7 +12,6 @@ from masquerade_host.party.rounds.export import arrester_of, standing_after, sub
 from masquerade_host.party.rounds.wire import Ball
 from masquerade_host.party.spreadsheet import csv_text
 from masquerade_host.party.wire import Score
-from masquerade_host.party.wording import soften
 
 Row = Sequence[object]
 
@@ -40,6 +40,10 @@ EVENTS: dict[EntryKind, str] = {
 }
 
 
+def _worded(ours: str, family: bool) -> str:
+    return gentle(ours) if family else ours
+
+
 def _score(score: Score) -> Iterator[Row]:
     yield "Place", "Guest", "Wins", "Rounds won", "Rounds played", "Table games won", "Table games played"
     everyone = ranked(score["guests"] + score["others"])
@@ -62,7 +66,7 @@ def _ending(ball: Ball) -> str:
 def _rounds(balls: dict[str, Ball], family: bool) -> Iterator[Row]:
     yield "Round", "Players", "How it ended"
     for ball in balls.values():
-        yield _title(ball), ball["options"]["players"] or len(ball["players"]), soften(_ending(ball), family)
+        yield _title(ball), ball["options"]["players"] or len(ball["players"]), _worded(_ending(ball), family)
 
 
 def _players(
@@ -78,7 +82,7 @@ def _players(
         for player in ball["players"]:
             name, outcome = roster.name_of(player["id"]), outcomes.get((table, player["id"]), "")
             standing = "" if ball["options"]["cards"] == "paper" else player["standing"].capitalize()
-            yield _title(ball), name, soften(CARDS[player["card"]], family), standing, outcome
+            yield _title(ball), name, _worded(CARDS[player["card"]], family), standing, outcome
 
 
 def _events(balls: dict[str, Ball], roster: Roster, family: bool) -> Iterator[Row]:
@@ -96,7 +100,7 @@ def _events(balls: dict[str, Ball], roster: Roster, family: bool) -> Iterator[Ro
                 _title(ball),
                 when,
                 who,
-                soften(what, family),
+                _worded(what, family),
                 by,
                 (standing_after(entry) or "").capitalize(),
             )

@@ -20,16 +20,6 @@ class Named(TypedDict):
     name: str
 
 
-class TouchWords(TypedDict):
-    """Whole sentences, for the cards, the lesson, the rules and the printed sheet."""
-
-    name: str
-    assassin: str
-    magistrate: str
-    kill: str
-    arrest: str
-
-
 class GuestScore(Named):
     wins: int
     rounds: int
@@ -83,14 +73,31 @@ class PartySummary(Named):
     rounds: int
 
 
+class PersonaWords(TypedDict):
+    title: str
+    character: str
+    opener: str
+
+
+class InvitationWords(TypedDict):
+    title: str | None
+    character: str | None
+    rules: list[str]
+    at_the_door: str
+
+
 class Invitee(Named):
+    """`worded` is in `language`: the guest's own, or else the request's."""
+
     seal: str
     title: str | None
     character: str | None
+    language: str
+    worded: InvitationWords
 
 
 class Invitations(TypedDict):
-    """`rules` and `at_the_door` are in the party's words."""
+    """All but each guest's `worded` is in English, which is gentler at a family party."""
 
     name: str
     when: str

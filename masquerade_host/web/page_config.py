@@ -2,12 +2,12 @@
 
 from masquerade_host.games.protocol import TableOptions
 from masquerade_host.games.registry import table_games
+from masquerade_host.language.gentler import GENTLER
 from masquerade_host.language.tags import LANGUAGES
 from masquerade_host.party.guests.importer.model import MAX_BYTES, MAX_ROWS
 from masquerade_host.party.guests.roster import MAX_GUESTS
 from masquerade_host.party.rounds.constants import ROUND_CONSTANTS
 from masquerade_host.party.tables.seats import DEFAULT_LEVEL
-from masquerade_host.party.wording import GENTLER, TOUCHES
 from masquerade_host.runtime.rehearsal import DEFAULT_GUESTS, DEFAULT_SPEED
 from masquerade_host.web.routes.personas import MAX_CHARACTER, MAX_TITLE
 from masquerade_host.web.routes.tv import MAX_INTERVAL_TEXT
@@ -32,6 +32,5 @@ def page_config() -> PageConfig:
         "persona": {"title": MAX_TITLE, "character": MAX_CHARACTER},
         "max_interval_text": MAX_INTERVAL_TEXT,
         "languages": LANGUAGES,
-        "touches": TOUCHES,
         "gentler": GENTLER,
     }

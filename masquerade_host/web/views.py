@@ -3,6 +3,7 @@
 import time
 
 from masquerade_host.games.protocol import AnyView
+from masquerade_host.language.translator import Translator, english
 from masquerade_host.language.wire import coded
 from masquerade_host.party.guests.given_links import has_old_poster, with_old_slips
 from masquerade_host.party.guests.roster import Guest
@@ -40,11 +41,17 @@ def with_link(context: Context, guest: Guest) -> GuestWithLink:
 
 def roster_view(context: Context) -> RosterView:
     roster = context.party.roster
+    personas = {guest.id: guest.persona for guest in roster if context.party.settings.personas}
     return {
         "guests": [named(guest) for guest in roster],
         "removed": [named(guest) for guest in roster.everyone.values() if guest.removed],
         "arrived": [guest.id for guest in roster if guest.arrived],
-        "titles": {guest.id: guest.persona.title for guest in roster if context.party.settings.personas},
+        "titles": {guest: english(persona.title_message()) for guest, persona in personas.items()},
+        "title_ids": {
+            guest: [persona.rank_id, persona.estate_id]
+            for guest, persona in personas.items()
+            if persona.rank_id and persona.estate_id
+        },
         "badges": {guest.id: guest.number for guest in roster.everyone.values()},
         "languages": {guest.id: guest.language for guest in roster if guest.language},
         "calls": sum(guest.calling for guest in roster),
@@ -187,12 +194,12 @@ def me_view(context: Context, viewer: Viewer) -> Me:
         return me
     guest = context.party.roster[viewer.guest or ""]
     referee = context.party.may_referee(viewer)
-    persona = PersonaView(
-        title=guest.persona.title,
-        character=guest.persona.character,
-        opener=guest.persona.opener,
-        own=guest.drawn_persona is not None,
-    )
+    persona: PersonaView = {
+        **guest.persona.words(english),
+        "own": guest.drawn_persona is not None,
+        # Worded here, as a phone's first load has no room for every character and opener.
+        "worded": guest.persona.words(Translator(guest.language or context.party.settings.language)),
+    }
     return {
         "role": viewer.role,
         "table": None,

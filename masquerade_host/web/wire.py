@@ -15,9 +15,9 @@ from masquerade_host.party.wire import (
     Named,
     NoticeKind,
     PartySummary,
+    PersonaWords,
     Scene,
     Touch,
-    TouchWords,
 )
 from masquerade_host.runtime.adapters import AdapterKind
 from masquerade_host.runtime.laptop import System
@@ -100,12 +100,14 @@ class NoticeView(TypedDict):
 
 
 class RosterView(TypedDict):
-    """`calls` counts the guests who are waiting for the host. `languages` has those who have one."""
+    """`calls` counts the guests who are waiting for the host. `languages` has those who have one.
+    `titles` are in English. `title_ids` has the rank and the estate of each that the guest did not write."""
 
     guests: list[Named]
     removed: list[Named]
     arrived: list[str]
     titles: dict[str, str]
+    title_ids: dict[str, list[int]]
     badges: dict[str, int]
     languages: dict[str, str]
     calls: int
@@ -145,13 +147,11 @@ class PartyView(RosterView, PartyStatus):
     pass
 
 
-class PersonaView(TypedDict):
-    """`own` says that the guest wrote it."""
+class PersonaView(PersonaWords):
+    """In English, and `worded` in the guest's language. `own` says that the guest wrote it."""
 
-    title: str
-    character: str
-    opener: str
     own: bool
+    worded: PersonaWords
 
 
 class GuestMe(Named):
@@ -400,5 +400,4 @@ class PageConfig(TypedDict):
     persona: PersonaLimits
     max_interval_text: int
     languages: dict[str, str]
-    touches: dict[Touch, TouchWords]
     gentler: dict[str, str]

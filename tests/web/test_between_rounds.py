@@ -61,8 +61,8 @@ def test_a_guest_writes_their_own_persona_and_the_host_can_strike_it(evening):
     for title in ("Duke", "<i>Queen</i> of 李"):
         evening.call("PUT", path, ana, {"title": title, "character": "A secret note"}).ok()
     evening.restart()
-    own = {"title": title, "character": "A secret note", "opener": drawn["opener"], "own": True}
-    assert evening.get("/api/me", ana).ok()["persona"] == own
+    own = {"title": title, "character": "A secret note", "opener": drawn["opener"]}
+    assert evening.get("/api/me", ana).ok()["persona"] == own | {"own": True, "worded": own}
     assert evening.party()["titles"][ana.id] == title
     assert evening.get("/api/me", evening.host).ok()["own_personas"] == [ana.id]
     assert evening.call("DELETE", path, ben).status == 403

@@ -5,14 +5,11 @@ import re
 from html import unescape
 from typing import get_args
 
-import pytest
-
 from masquerade_host.games.masquerade.state import REVEALS
 from masquerade_host.games.masquerade.wire import AwardKind
-from masquerade_host.party.gazette import phrases
-from masquerade_host.party.gazette.honours import honour_words
-from masquerade_host.party.gazette.pen import counted
-from masquerade_host.party.wording import soften
+from masquerade_host.language.gentler import gentle
+from masquerade_host.language.tags import PSEUDO
+from masquerade_host.party.gazette.honours import HONOURS
 from masquerade_host.web import press
 from tests.support.night import LAST_WORDS, NAMES, own_up, play, whole_round
 from tests.support.server import ROOT
@@ -69,7 +66,7 @@ def test_it_tells_the_round_keeps_text_as_text_and_holds_no_way_in(evening):
     for ghost in ball["ghosts"]:
         assert f"“{ghost['last_words']}”{names[ghost['id']]}" in text
         assert f"{names[ghost['id']]} suspected {names[ghost['guess'][0]]}" in text
-    assert all(honour_words(award, False)[0] in text for award in ball["awards"])
+    assert all(HONOURS[award["kind"]][0].text in text for award in ball["awards"])
 
     assert "<i>Friday" in text and LAST_WORDS[1] in text
     assert not re.search(r"<(script|a|img|link)\b|<b>Bobby|href|src=|http:|@import", html)
@@ -115,7 +112,7 @@ def test_nothing_is_told_before_the_tv_has_shown_it(evening):
 
 def test_it_is_made_once_and_again_after_each_change(evening, monkeypatch):
     guests, made, edition = evening.add_guests(12), [], press.edition
-    monkeypatch.setattr(press, "edition", lambda night: made.append(night) or edition(night))
+    monkeypatch.setattr(press, "edition", lambda *asked: made.append(asked) or edition(*asked))
     table, _ = whole_round(evening, guests)
     ghost = evening.view(table)["public"]["ghosts"][0]
     said = f"“{ghost['last_words']}”Guest {ghost['id'][1:]}"
@@ -205,12 +202,22 @@ def test_rounds_that_went_alike_are_told_differently_and_gently_for_a_family(eve
     text = gazette(evening)
     assert "Victim Dead" in text and "enchanter" in text
     ours = re.sub("|".join(map(re.escape, ["Victim Dead", *LAST_WORDS])), "", text)
-    assert soften(ours, True) == ours
+    assert gentle(ours) == ours
 
 
-def test_softening_leaves_every_gap_alone():
-    gaps = re.findall(r"\{\w+\}", (ROOT / phrases.__file__).read_text(encoding="utf-8"))
-    assert gaps and [soften(gap, True) for gap in gaps] == gaps
+def test_every_language_tells_the_same_story(evening):
+    guests = evening.add_guests(12)
+    whole_round(evening, guests)
+    record(evening, guests[0], guests[1])
+    html = evening.get(f"/gazette/{evening.code}?lang={PSEUDO}", None).content.decode()
+    english, pseudo = gazette(evening), words(html)
+    assert f'<html lang="{PSEUDO}">' in html and " the " not in re.sub("“.*?”", "", pseudo)
+    # The pseudo-language changes only the vowels.
+    assert re.sub("[aeiouyáéîöüý]", "", pseudo.lower()) == re.sub("[aeiouyáéîöüý]", "", english.lower())
+    own = evening.get(f"/api/keepsake?lang={PSEUDO}", guests[0]).ok()
+    plain = keepsake(evening, guests[0])
+    assert own["headline"] != plain["headline"] and own["own"]["title"] != plain["own"]["title"]
+    assert evening.get("/api/gazette.html?lang=tlh", evening.host).status == 400
 
 
 def test_a_busy_round_is_told_in_brief_and_listed_in_full(evening):
@@ -222,11 +229,9 @@ def test_a_busy_round_is_told_in_brief_and_listed_in_full(evening):
     assert sorted(re.findall(r"Guest \d+", cast)) == sorted(guest.name for guest in guests)
 
 
-@pytest.mark.parametrize("count", [1, 3])
-def test_the_honours_have_the_names_that_the_pages_give_them(count):
+def test_the_honours_have_the_names_that_the_pages_give_them():
     source = (ROOT / "static/src/games/masquerade/words.ts").read_text(encoding="utf-8")
-    source = re.sub(r'\$\{counted\(count, "(.*?)"\)\}', lambda found: counted(count, found[1]), source)
-    source = source.replace("${count}", str(count))
     for kind in get_args(AwardKind):
-        theirs = re.search(rf'{kind}: \["(.*?)", ["`](.*?)["`]\]', source).groups()
-        assert honour_words({"kind": kind, "players": [], "count": count}, False) == theirs
+        title, why = HONOURS[kind]
+        theirs = re.findall(r'"(.*?)"', re.search(rf"{kind}: \[(.*?)\]", source, re.S)[1])
+        assert theirs == [text for text in (title.text, why.text, why.many) if text]

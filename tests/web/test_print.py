@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image
 
 from masquerade_host.games.registry import table_games
+from masquerade_host.language.tags import PSEUDO
 from masquerade_host.party.wording import TOUCHES
 from masquerade_host.runtime.adapters import Adapter
 from masquerade_host.web.routes import print_sheets
@@ -202,8 +203,8 @@ def test_the_rules_give_only_the_partys_touch(evening, touch):
     evening.call("PATCH", "/api/party", evening.host, {"touch": touch}).ok()
     for name in ("rules", "rules?cards=paper"):
         text = words(evening, name)
-        assert [each for each in TOUCHES if TOUCHES[each]["kill"] in text] == [touch]
-        assert TOUCHES[touch]["arrest"] in text
+        assert [each for each in TOUCHES if TOUCHES[each].kill.text in text] == [touch]
+        assert TOUCHES[touch].arrest.text in text
         assert ("squeez" in text, "wrist" in text) == (touch == "back",) * 2
 
 
@@ -238,3 +239,29 @@ def test_at_a_family_party_every_sheet_is_gentle_and_names_stay_as_typed(evening
         assert (name in text) == (each in named), each
         assert harsh.findall(text.replace(name, "")) == [], each
         assert "<" not in text.replace(name, ""), each
+
+
+@pytest.mark.parametrize("name", ["slips", "invitations", "badges"])
+def test_a_guests_own_paper_is_in_their_language_or_else_the_sheets(evening, name):
+    ana, ben, _ = evening.add_guests(["Ana", "Ben", "Cy"])
+    evening.mark(ana, language=PSEUDO)
+    evening.mark(ben, language="en")
+    for asked in ("en", PSEUDO):
+        _, page = sheet(evening, f"{name}?lang={asked}")
+        papers = re.findall(r'<article[^>]* lang="(.*?)">(.*?)</article>', page, re.DOTALL)[:3]
+        assert f'<html lang="{asked}">' in page
+        assert [language for language, _ in papers] == [PSEUDO, "en", asked]
+        for language, text in papers:
+            assert ("Seal" in text) == (language == "en" and name != "badges")
+            assert evening.party()["titles"][ana.id] not in text
+
+
+@pytest.mark.parametrize("name", ["rules", "props", "poster", "badges"])
+def test_a_sheet_follows_the_browser_unless_a_language_is_named(evening, name):
+    def page(query):
+        path = f"/print/{evening.host}/{name}{query}"
+        return evening.call("GET", path, None, headers={"Accept-Language": PSEUDO})
+
+    assert b">Print<" not in page("").content
+    assert b">Print<" in page("?lang=en").content
+    assert page("?lang=tlh").status == 400

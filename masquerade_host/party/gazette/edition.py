@@ -1,23 +1,25 @@
 """The Gazette's contents, ready for its template."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from masquerade_host.games.masquerade.wire import Reason, Role, Team
+from masquerade_host.language.messages import Message, listed, msg, plural
 from masquerade_host.party.gazette import phrases
 from masquerade_host.party.gazette.honours import honour_words
 from masquerade_host.party.gazette.night import Night, PlayedGame
-from masquerade_host.party.gazette.pen import Pen, counted, joined, listed
-from masquerade_host.party.gazette.standings import Place, places, totals
+from masquerade_host.party.gazette.pen import Pen, isolated
+from masquerade_host.party.gazette.standings import Place, ordinal, places, totals
 from masquerade_host.party.gazette.story import Story, verdict_of
 from masquerade_host.party.gazette.wire import NightTotals
 from masquerade_host.party.rounds.wire import Ball
 
-CAST: dict[Role, str] = {
-    "assassin": "Assassins",
-    "magistrate": "Magistrates",
-    "black_noble": "Black nobles",
-    "red_noble": "Red nobles",
+CAST: dict[Role, Message] = {
+    "assassin": msg("Assassins"),
+    "magistrate": msg("Magistrates"),
+    "black_noble": msg("Black nobles"),
+    "red_noble": msg("Red nobles"),
 }
 MAX_IN_HEADLINE = 3
 # Of each table game, the latest.
@@ -66,6 +68,8 @@ class Edition:
     articles: list[Article]
     tables: list[Line]
     places: list[Place]
+    ordinals: dict[int, str]
+    titles: dict[str, str]
 
 
 def _chart(ball: Ball) -> tuple[list[Mark], int]:
@@ -90,8 +94,9 @@ def _cast(ball: Ball, pen: Pen) -> list[Line]:
         # With real cards, only those who have said which they held are known.
         unknown = ball["dealt"][card] - len(held) if ball["options"]["cards"] == "paper" else 0
         if held:
-            note = f"{unknown} more did not say." if unknown > 0 else ""
-            lines.append(Line(pen.say(heading), pen.names(held, None), note))
+            # Translators: more guests held this card, but did not say so.
+            note = plural("{count} more did not say.", "{count} more did not say.", count=unknown)
+            lines.append(Line(pen.t(heading), pen.names(held, None), pen.t(note) if unknown > 0 else ""))
     return lines
 
 
@@ -101,14 +106,12 @@ def _confessions(ball: Ball, pen: Pen) -> list[Line]:
         if entry["kind"] == "kill":
             for assassin in entry.get("by", []):
                 victims.setdefault(assassin, Counter())[entry["victim"]] += 1
+
+    def victim(guest: str, times: int) -> Message | str:
+        return msg("{name} (twice)", name=pen.name(guest)) if times > 1 else pen.name(guest)
+
     return [
-        Line(
-            pen.name(assassin),
-            pen.say(
-                "killed {who}",
-                who=joined([pen.name(each) + " (twice)" * (times > 1) for each, times in dead.items()]),
-            ),
-        )
+        Line(pen.name(assassin), pen.t(listed(victim(*each) for each in dead.items())))
         for assassin, dead in sorted(victims.items(), key=lambda item: -item[1].total())
     ]
 
@@ -124,7 +127,7 @@ def _article(ball: Ball, pen: Pen) -> Article:
         winner=result["winner"],
         reason=result["reason"],
         headline=story.headline(),
-        verdict=pen.say(phrases.VERDICTS[result["reason"]]),
+        verdict=pen.t(phrases.VERDICTS[result["reason"]]),
         paragraphs=story.paragraphs(),
         marks=marks,
         minutes=minutes,
@@ -133,89 +136,129 @@ def _article(ball: Ball, pen: Pen) -> Article:
         honours=[
             Line(title, pen.names(award["players"], None), why)
             for award in ball["awards"]
-            for title, why in [honour_words(award, pen.night.family)]
+            for title, why in [honour_words(award, pen.t)]
         ],
         last_words=[
-            Line(pen.name(ghost["id"]), ghost["last_words"])
+            Line(pen.name(ghost["id"]), isolated(ghost["last_words"]))
             for ghost in ball["ghosts"]
             if ghost["last_words"]
         ],
         guesses=[
             Line(
                 pen.name(ghost["id"]),
-                pen.say("suspected {who}", who=pen.names(ghost["guess"])),
-                f"{ghost['right']} of {len(ghost['guess'])} right",
+                pen.names(ghost["guess"]),
+                pen.t(msg("{right} of {guesses} right", right=ghost["right"], guesses=len(ghost["guess"]))),
             )
             for ghost in guessers
         ],
     )
 
 
-def _game_sentence(game: PlayedGame) -> str:
-    winners, losers = listed(game.winners, None), listed(game.losers, None)
+def _game_sentence(game: PlayedGame, pen: Pen) -> Message:
+    winners, losers, count = pen.joined(game.winners), pen.joined(game.losers), len(game.winners)
     if not winners:
-        return f"Nobody won between {losers}."
-    return f"{winners} beat {losers}." if losers else f"{winners} shared the honours."
+        return msg("Nobody won between {players}.", players=losers)
+    if losers:
+        return plural(
+            "{winners} beat {losers}.",
+            "{winners} beat {losers}.",
+            winners=winners,
+            losers=losers,
+            count=count,
+        )
+    return plural(
+        "{winners} took the honours.", "{winners} shared the honours.", winners=winners, count=count
+    )
 
 
-def _tables(night: Night) -> list[Line]:
-    by_title: dict[str, list[PlayedGame]] = {}
-    for game in night.games:
+def _games_played(count: int) -> Message:
+    if count <= MAX_GAMES_TOLD:
+        return plural("{count} game", "{count} games", count=count)
+    return plural(
+        "{count} game, of which these were the last {told}",
+        "{count} games, of which these were the last {told}",
+        count=count,
+        told=MAX_GAMES_TOLD,
+    )
+
+
+def _tables(pen: Pen) -> list[Line]:
+    by_title: dict[Message, list[PlayedGame]] = {}
+    for game in pen.night.games:
         by_title.setdefault(game.title, []).append(game)
     return [
         Line(
-            title,
-            " ".join(map(_game_sentence, games[-MAX_GAMES_TOLD:])),
-            counted(len(games), "game")
-            + (f", of which these were the last {MAX_GAMES_TOLD}" if len(games) > MAX_GAMES_TOLD else ""),
+            pen.t(title),
+            pen.paragraph(_game_sentence(game, pen) for game in games[-MAX_GAMES_TOLD:]),
+            pen.t(_games_played(len(games))),
         )
         for title, games in by_title.items()
     ]
 
 
-def night_headline(night: Night, ranking: list[Place]) -> str:
+def night_headline(night: Night, ranking: list[Place]) -> Message:
     """The champions, if they are few. After one round half the room is level, and it names the side."""
     red, black = night.score["sides"]["red"], night.score["sides"]["black"]
     champions = [person["name"] for person in ranking[0].people] if ranking and ranking[0].wins else []
-    if len(champions) == 1:
-        return f"{listed(champions)} takes the night"
-    if 1 < len(champions) <= MAX_IN_HEADLINE:
-        return f"{listed(champions)} share the night"
+    if 0 < len(champions) <= MAX_IN_HEADLINE:
+        names = listed(map(isolated, champions))
+        # Translators: a headline for the guests with the most wins.
+        return plural("{names} takes the night", "{names} share the night", names=names, count=len(champions))
     if red != black:
-        return "The law takes the night" if red > black else "The guild takes the night"
+        return msg("The law takes the night") if red > black else msg("The guild takes the night")
     if red:
-        return "Guild and law finish level"
-    return "A night at the tables" if night.games else "All quiet at the ball"
+        return msg("Guild and law finish level")
+    return msg("A night at the tables") if night.games else msg("All quiet at the ball")
 
 
-def _standfirst(night: Night, ranking: list[Place]) -> str:
+def _standfirst(night: Night, ranking: list[Place]) -> Iterator[Message]:
     red, black = night.score["sides"]["red"], night.score["sides"]["black"]
     if not (night.rounds or night.games):
-        return "No mask has yet come off, and no game has been won. Our correspondent remains by the buffet."
-    sentences = []
-    if red and black:
-        sentences.append(f"Red won {counted(red, 'round')}, and black won {black}.")
-    elif red or black:
-        side = "Red" if red else "Black"
-        sentences.append(f"{side} won the only round." if red + black == 1 else f"{side} won every round.")
-    if ranking and (top := ranking[0]).wins:
-        wins, level = counted(top.wins, "win"), len(top.people)
-        sentences.append(
-            f"With {wins}, {listed([top.people[0]['name']])} stands alone at the top."
-            if level == 1
-            else f"At the top, {level} guests are level with {wins} each."
+        # Translators: recast the joke.
+        yield msg(
+            "No mask has yet come off, and no game has been won. Our correspondent remains by the buffet."
         )
-    return " ".join(sentences)
+        return
+    if red and black:
+        yield plural(
+            "Red won {count} round, and black won {black}.",
+            "Red won {count} rounds, and black won {black}.",
+            count=red,
+            black=black,
+        )
+    elif red:
+        yield msg("Red won the only round.") if red == 1 else msg("Red won every round.")
+    elif black:
+        yield msg("Black won the only round.") if black == 1 else msg("Black won every round.")
+    if not (ranking and (top := ranking[0]).wins):
+        return
+    if len(top.people) == 1:
+        yield plural(
+            "With {count} win, {name} stands alone at the top.",
+            "With {count} wins, {name} stands alone at the top.",
+            count=top.wins,
+            name=isolated(top.people[0]["name"]),
+        )
+    else:
+        # Translators: {level} is 2 or more.
+        yield plural(
+            "At the top, {level} guests are level with {count} win each.",
+            "At the top, {level} guests are level with {count} wins each.",
+            count=top.wins,
+            level=len(top.people),
+        )
 
 
-def edition(night: Night) -> Edition:
-    pen, ranking = Pen(night), places(night)
+def edition(night: Night, language: str) -> Edition:
+    pen, ranking = Pen(night, language), places(night)
     return Edition(
         night=night,
-        headline=night_headline(night, ranking),
-        standfirst=_standfirst(night, ranking),
+        headline=pen.t(night_headline(night, ranking)),
+        standfirst=pen.paragraph(_standfirst(night, ranking)),
         totals=totals(night),
         articles=[_article(ball, pen) for ball in night.rounds],
-        tables=_tables(night),
+        tables=_tables(pen),
         places=ranking,
+        ordinals={each.place: pen.t(ordinal(each.place, pen.t.locale)) for each in ranking},
+        titles={guest: pen.t(title) for guest, title in night.titles.items()},
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from masquerade_host.games.masquerade.wire import Role, Team
 from masquerade_host.games.registry import table_games
+from masquerade_host.language.messages import Message
 from masquerade_host.party.party import Party
 from masquerade_host.party.results import GameResult, finisher_name, load_results, scoreboard
 from masquerade_host.party.rounds.wire import Ball
@@ -20,7 +21,7 @@ TEAMS: dict[Role, Team] = {
 
 @dataclass(frozen=True)
 class PlayedGame:
-    title: str
+    title: Message
     winners: list[str]
     losers: list[str]
 
@@ -35,7 +36,7 @@ class Night:
     # The same for as long as the party lasts, so that a story reads the same each time.
     seed: str
     names: dict[str, str]
-    titles: dict[str, str]
+    titles: dict[str, Message | str]
     rounds: list[Ball]
     unfinished: bool
     games: list[PlayedGame]
@@ -65,12 +66,12 @@ def read_night(party: Party, pause: Callable[[], None]) -> Night:
         family=settings.family,
         seed=f"{party.id} {settings.started}",
         names={guest.id: guest.name for guest in roster.everyone.values()},
-        titles={guest.id: guest.persona.title for guest in roster if settings.personas},
+        titles={guest.id: guest.persona.title_message() for guest in roster if settings.personas},
         rounds=list(rounds.values()),
         unfinished=unfinished,
         games=[
             PlayedGame(
-                titles.get(result.game, result.game),
+                Message(titles.get(result.game, result.game)),
                 [finisher_name(player, roster) for player in result.players if player.won],
                 [finisher_name(player, roster) for player in result.players if not player.won],
             )
@@ -89,5 +90,8 @@ def stamp(party: Party) -> int:
         for table_id in party.rounds.ids
         if not (latest and table_id == latest.id and party.rounds.under_way)
     ]
-    guests = [(guest.name, guest.persona.title, guest.removed) for guest in party.roster.everyone.values()]
+    guests = [
+        (guest.name, guest.persona.model_dump_json(), guest.removed)
+        for guest in party.roster.everyone.values()
+    ]
     return hash((party.id, party.settings.model_dump_json(), *guests, *saved, *party.rows.results()))

@@ -1,13 +1,19 @@
-"""Fills in the Gazette's sentences, in the party's words and without repeating itself."""
+"""Fills in the Gazette's sentences, in one language and without repeating itself."""
 
 import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from babel.units import format_unit
+
+from masquerade_host.language.messages import Message, Value, listed, plural
+from masquerade_host.language.translator import Translator
 from masquerade_host.party.gazette.night import Night
-from masquerade_host.party.wording import soften
+from masquerade_host.party.gazette.phrases import Ways
 
 MAX_LISTED = 6
+# Translators: ends a list of names, which may stand anywhere in a sentence.
+OTHERS = plural("{count} other", "{count} others")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -16,41 +22,39 @@ def isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
-def listed(names: Iterable[str], most: int | None = MAX_LISTED) -> str:
-    return joined([isolated(name) for name in names], most)
-
-
-def joined(items: list[str], most: int | None = None) -> str:
-    if most and len(items) > most:
-        items = [*items[: most - 1], f"{len(items) - most + 1} others"]
-    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 class Pen:
-    def __init__(self, night: Night) -> None:
-        self.night = night
+    """Its choices never depend on the words, so every language tells the same story."""
+
+    def __init__(self, night: Night, language: str) -> None:
+        self.night, self.t = night, Translator(language, night.family)
         self._rng = Random(night.seed)
-        self._unused: dict[tuple[str, ...], list[str]] = {}
-        self._last: dict[tuple[str, ...], str] = {}
+        self._unused: dict[Ways, list[Message]] = {}
+        self._last: dict[Ways, Message] = {}
 
-    def say(self, sentence: str, **gaps: object) -> str:
-        """What goes into the gaps is not softened."""
-        return soften(sentence, self.night.family).format(**gaps)
-
-    def vary(self, ways: tuple[str, ...], **gaps: object) -> str:
+    def vary(self, ways: Ways, **gaps: Value) -> str:
         """Uses every way of saying it before any comes round again, and none twice running."""
         if not self._unused.get(ways):
             fresh = self._rng.sample(ways, len(ways))
             self._unused[ways] = sorted(fresh, key=lambda way: way != self._last.get(ways))
         self._last[ways] = self._unused[ways].pop()
-        return self.say(self._last[ways], **gaps)
+        return self.t(self._last[ways].fill(**gaps))
+
+    def paragraph(self, sentences: Iterable[Value]) -> str:
+        return self.t(listed(sentences, "sentences"))
+
+    def duration(self, ms: int) -> str:
+        seconds = max(ms // 1000, 1)
+        count, unit = (seconds, "second") if seconds < 90 else (round(seconds / 60), "minute")
+        return format_unit(count, f"duration-{unit}", locale=self.t.locale)
+
+    def joined(self, names: Iterable[str], most: int | None = None) -> str:
+        items: list[Value] = [isolated(name) for name in names]
+        if most and len(items) > most:
+            items = [*items[: most - 1], OTHERS.fill(count=len(items) - most + 1)]
+        return self.t(listed(items))
 
     def names(self, guest_ids: Sequence[str], most: int | None = MAX_LISTED) -> str:
-        return listed((self.night.names[guest_id] for guest_id in guest_ids), most)
+        return self.joined((self.night.names[guest_id] for guest_id in guest_ids), most)
 
     def name(self, guest_id: str) -> str:
         return isolated(self.night.names[guest_id])

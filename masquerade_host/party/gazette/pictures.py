@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from masquerade_host.games.masquerade.wire import Award, AwardKind
+from masquerade_host.language.translator import Translator
 from masquerade_host.party.gazette.edition import night_headline
 from masquerade_host.party.gazette.honours import honour_words
 from masquerade_host.party.gazette.night import TEAMS, Night
@@ -22,8 +23,8 @@ PROUDEST: tuple[AwardKind, ...] = (
 )  # fmt: skip
 
 
-def _honour(night: Night, ball: Ball, award: Award) -> Honour:
-    title, why = honour_words(award, night.family)
+def _honour(night: Night, t: Translator, ball: Ball, award: Award) -> Honour:
+    title, why = honour_words(award, t)
     names = [night.names[guest] for guest in award["players"]]
     return {
         "round": ball["number"],
@@ -34,12 +35,14 @@ def _honour(night: Night, ball: Ball, award: Award) -> Honour:
     }
 
 
-def _best_honours(night: Night) -> Iterator[Honour]:
+def _best_honours(night: Night, t: Translator) -> Iterator[Honour]:
     """One of each kind: the highest count, and then the least shared."""
     for kind in PROUDEST:
         given = [(ball, award) for ball in night.rounds for award in ball["awards"] if award["kind"] == kind]
         if given:
-            yield _honour(night, *max(given, key=lambda each: (each[1]["count"], -len(each[1]["players"]))))
+            yield _honour(
+                night, t, *max(given, key=lambda each: (each[1]["count"], -len(each[1]["players"])))
+            )
 
 
 def _epitaph(night: Night) -> Epitaph | None:
@@ -84,19 +87,19 @@ def _own_rounds(night: Night, guest: str) -> Iterator[OwnRound]:
         }
 
 
-def own_night(night: Night, guest: Guest) -> OwnNight:
+def own_night(night: Night, guest: Guest, t: Translator) -> OwnNight:
     place, score = next(
         ((place, person) for place in places(night) for person in place.people if person["id"] == guest.id),
         (None, None),
     )
-    title = night.titles.get(guest.id)
+    persona = guest.persona.words(t) if guest.id in night.titles else None
     return {
         "name": guest.name,
-        "title": title,
-        "character": title and guest.persona.character,
+        "title": persona["title"] if persona else None,
+        "character": persona["character"] if persona else None,
         "rounds": list(_own_rounds(night, guest.id)),
         "honours": [
-            _honour(night, ball, award)
+            _honour(night, t, ball, award)
             for ball in night.rounds
             for award in ball["awards"]
             if guest.id in award["players"]
@@ -115,13 +118,13 @@ def own_night(night: Night, guest: Guest) -> OwnNight:
     }
 
 
-def night_keepsake(night: Night) -> Keepsake:
+def night_keepsake(night: Night, t: Translator) -> Keepsake:
     ranking = places(night)
     return {
         "name": night.name,
         "when": night.when,
         "unfinished": night.unfinished,
-        "headline": night_headline(night, ranking),
+        "headline": t(night_headline(night, ranking)),
         "sides": night.score["sides"],
         "totals": totals(night),
         "podium": [
@@ -134,7 +137,7 @@ def night_keepsake(night: Night) -> Keepsake:
             for each in ranking
             if each.wins and each.place <= PODIUM_PLACES
         ],
-        "honours": list(_best_honours(night)),
+        "honours": list(_best_honours(night, t)),
         "epitaph": _epitaph(night),
         "own": None,
     }

@@ -3,10 +3,22 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from babel import Locale
+
+from masquerade_host.language.messages import Message, in_context
 from masquerade_host.party.gazette.night import Night
 from masquerade_host.party.gazette.wire import NightTotals
 from masquerade_host.party.results import ranked
 from masquerade_host.party.wire import GuestScore
+
+# By CLDR's ordinal category. The pages have the same, in keepsakes/captions.ts.
+ORDINALS = {
+    # Translators: a place in the score. Of these four, most languages use only "other".
+    "one": in_context("ordinal: one", "{place}st"),
+    "two": in_context("ordinal: two", "{place}nd"),
+    "few": in_context("ordinal: few", "{place}rd"),
+    "other": in_context("ordinal: other", "{place}th"),
+}
 
 
 @dataclass(frozen=True)
@@ -25,6 +37,10 @@ def places(night: Night) -> list[Place]:
         found.append(Place(ahead + 1, wins, list(level)))
         ahead += len(found[-1].people)
     return found
+
+
+def ordinal(place: int, locale: Locale) -> Message:
+    return ORDINALS.get(locale.ordinal_form(place), ORDINALS["other"]).fill(place=place)
 
 
 def totals(night: Night) -> NightTotals:

@@ -8,7 +8,7 @@ from typing import get_args
 from masquerade_host.games.masquerade.wire import ArrestEntry, KillEntry, PlayerEntry, Result, Role
 from masquerade_host.party.gazette import phrases
 from masquerade_host.party.gazette.night import TEAMS
-from masquerade_host.party.gazette.pen import Pen, counted
+from masquerade_host.party.gazette.pen import Pen
 from masquerade_host.party.gazette.phrases import Happening
 from masquerade_host.party.rounds.export import subject_of
 from masquerade_host.party.rounds.wire import Ball
@@ -24,11 +24,6 @@ ORDER: tuple[Happening, ...] = get_args(Happening)
 def verdict_of(ball: Ball) -> Result:
     assert ball["result"], "an unmasked round has a result"
     return ball["result"]
-
-
-def _duration(ms: int) -> str:
-    seconds = max(ms // 1000, 1)
-    return counted(seconds, "second") if seconds < 90 else counted(round(seconds / 60), "minute")
 
 
 def _who(event: Event) -> str:
@@ -98,7 +93,7 @@ class Story:
     def _one(self, event: Event) -> Iterator[str]:
         pen, happening, who = self._pen, self._happening(event), self._pen.name(_who(event))
         if event is self._first_kill:
-            yield pen.vary(phrases.FIRST_KILL, time=_duration(event["at_ms"]))
+            yield pen.vary(phrases.FIRST_KILL, time=pen.duration(event["at_ms"]))
         if event["kind"] == "arrest" and event["by"]:
             by = pen.name(event["by"])
             yield pen.vary(phrases.ONE_BY[happening], who=who, by=by)
@@ -128,33 +123,30 @@ class Story:
             else:
                 yield self._pen.vary(phrases.MANY[happening], who=self._pen.names(who))
 
-    def _counts(self, aces: int, jacks: int) -> dict[str, str]:
-        say = self._pen.say
-        return {"aces": say(counted(aces, "assassin")), "jacks": counted(jacks, "magistrate")}
-
     def _from_the_board(self) -> Iterator[str]:
         pen, log, tally = self._pen, self._ball["log"], self._ball["tally"]
         yield pen.vary(phrases.REAL_CARDS)
         for entry in log:
             if entry["kind"] == "first_kill":
-                yield pen.vary(phrases.FIRST_KILL, time=_duration(entry["at_ms"]))
+                yield pen.vary(phrases.FIRST_KILL, time=pen.duration(entry["at_ms"]))
         boarded = [entry for entry in log if entry["kind"] == "board"]
         for entry in boarded[:MAX_BOARD_TOLD]:
             yield pen.vary(phrases.BOARD[entry["card"], entry["how"]], minute=entry["at_ms"] // 60_000 + 1)
         if len(boarded) > MAX_BOARD_TOLD:
-            yield pen.say(
-                phrases.BOARD_IN_BULK, **self._counts(tally["assassin"]["out"], tally["magistrate"]["out"])
-            )
+            yield pen.t(phrases.ACES_IN_BULK.fill(count=tally["assassin"]["out"]))
+            yield pen.t(phrases.JACKS_IN_BULK.fill(count=tally["magistrate"]["out"]))
 
     def paragraphs(self) -> list[str]:
         """The first event and the last are always told in full."""
         pen, dealt, events = self._pen, self._ball["dealt"], self._events
         late = sum(event["kind"] == "admit" for event in events)
         heads = self._ball["options"]["players"] if self._on_paper else len(self._cards) - late
-        counts = self._counts(dealt["assassin"], dealt["magistrate"])
-        told = [
-            [pen.vary(phrases.OPENINGS, guests=f"{heads} guests", **counts), *self._paragraph(events[:1])]
+        opening = [
+            pen.vary(phrases.OPENINGS, count=heads or 0),
+            pen.vary(phrases.ASSASSINS_DEALT, count=dealt["assassin"]),
+            pen.vary(phrases.MAGISTRATES_DEALT, count=dealt["magistrate"]),
         ]
+        told = [[*opening, *self._paragraph(events[:1])]]
         if self._on_paper:
             told.append(list(self._from_the_board()))
         middle = events[1:-1]
@@ -164,5 +156,5 @@ class Story:
             told.append([*link, *self._paragraph(middle[start : start + size])])
         told.append([*self._paragraph(events[1:][-1:]), pen.vary(phrases.ENDINGS[self._reason])])
         if at_large := self._still_in("assassin"):
-            told[-1].append(pen.vary(phrases.AT_LARGE, who=pen.names(at_large)))
-        return [" ".join(sentences) for sentences in told]
+            told[-1].append(pen.vary(phrases.AT_LARGE, who=pen.names(at_large), count=len(at_large)))
+        return [pen.paragraph(sentences) for sentences in told]

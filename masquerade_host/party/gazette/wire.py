@@ -14,7 +14,7 @@ class NightTotals(TypedDict):
 
 
 class Honour(TypedDict):
-    """`title` and `why` are in the party's words. `names` has the first few of the `shared_by`."""
+    """`title` and `why` are in the request's language. `names` has the first few of the `shared_by`."""
 
     round: int
     title: str

@@ -12,6 +12,7 @@ from masquerade_host.language.messages import because
 from masquerade_host.party.errors import NameTaken, NotFound
 from masquerade_host.party.guests.names import clean_name, likeness, suggest
 from masquerade_host.party.guests.personas import Persona, draw_persona
+from masquerade_host.party.guests.version_1_personas import upgrade_personas
 from masquerade_host.party.storage.party_rows import PartyRows
 from masquerade_host.party.viewers import new_seal, new_token
 
@@ -53,6 +54,7 @@ class Guest(Saved):
 class Roster:
     def __init__(self, rows: PartyRows) -> None:
         self._rows = rows
+        upgrade_personas(rows)
         self.everyone = {guest.id: guest for guest in map(Guest.model_validate_json, rows.guests())}
         self._tokens = {guest.token: guest.id for guest in self.everyone.values()}
         self.revision = 0

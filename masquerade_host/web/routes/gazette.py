@@ -5,10 +5,12 @@ from typing import cast
 from flask import Blueprint, Response, current_app, request
 from flask.blueprints import BlueprintSetupState
 
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import UnknownSecret
 from masquerade_host.party.gazette.pictures import own_night
 from masquerade_host.party.gazette.wire import Keepsake
 from masquerade_host.shipped import shipped
+from masquerade_host.web.language import sheet_language, translator
 from masquerade_host.web.press import POLICY, Press, Printing
 from masquerade_host.web.request import context, holder_of, viewer
 
@@ -22,9 +24,9 @@ def _set_up_press(state: BlueprintSetupState) -> None:
 
 def _printing() -> Printing:
     party = context().party
-    printing = cast(Press, current_app.extensions["press"]).printing(party)
+    printing = cast(Press, current_app.extensions["press"]).printing(party, sheet_language())
     if party is not context().party:
-        raise UnknownSecret("The host has just opened another party.")
+        raise UnknownSecret(because("gazette_party_changed", "The host has just opened another party."))
     return printing
 
 
@@ -33,7 +35,7 @@ def _gazette() -> Response:
     response = Response(printing.packed if packed else printing.html, mimetype="text/html")
     if packed:
         response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    response.vary.update(["Accept-Encoding", "Accept-Language"])
     response.headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
     return response
 
@@ -59,5 +61,5 @@ def keepsake() -> Keepsake:
     printing = _printing()
     return {
         **printing.keepsake,
-        "own": own_night(printing.night, context().party.roster[guest]) if guest else None,
+        "own": own_night(printing.night, context().party.roster[guest], translator()) if guest else None,
     }

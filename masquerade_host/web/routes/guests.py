@@ -13,7 +13,7 @@ from masquerade_host.party.guests import links
 from masquerade_host.party.guests.invitations import invitations
 from masquerade_host.party.storage.idempotency import once
 from masquerade_host.party.wire import Invitations
-from masquerade_host.web.language import Language
+from masquerade_host.web.language import Language, sheet_language
 from masquerade_host.web.qr import qr_png
 from masquerade_host.web.request import (
     AT_THE_PARTY,
@@ -77,7 +77,7 @@ def add_guest() -> tuple[GuestWithLink, int]:
 @routes.get("/invitations")
 def get_invitations() -> Invitations:
     viewer("host")
-    return invitations(context().party, request.args.get("guest"))
+    return invitations(context().party, request.args.get("guest"), sheet_language())
 
 
 @routes.patch("/<guest_id>")

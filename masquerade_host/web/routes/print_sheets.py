@@ -8,26 +8,27 @@ from jinja2 import TemplateNotFound
 
 from masquerade_host.games.errors import IllegalAction, Malformed
 from masquerade_host.games.registry import PACKAGES, table_games
+from masquerade_host.language.messages import Message, because, msg
 from masquerade_host.party.errors import NotFound
 from masquerade_host.party.guests.given_links import note_given, note_poster
 from masquerade_host.party.guests.invitations import invitations
 from masquerade_host.party.guests.roster import MAX_GUESTS
 from masquerade_host.party.rounds.advice import usual_round
 from masquerade_host.party.rounds.constants import PLAYER_COUNTS
-from masquerade_host.party.wording import TOUCHES, soften
+from masquerade_host.party.wording import TOUCHES
 from masquerade_host.runtime.threads import in_thread
+from masquerade_host.web.language import HtmlTranslator, sheet_language, translator
 from masquerade_host.web.qr import qr_png, wifi_text
 from masquerade_host.web.request import context, holder_of
 
 routes = Blueprint("print", __name__, url_prefix="/print/<key>")
-# For `{% filter %}` round our own sentences. Names stay outside it.
-routes.add_app_template_filter(soften)
 
 USUAL_HEAD_COUNT = 26
 SLIPS_A_SHEET = 4
 BADGES_A_SHEET = 6
 INVITATIONS_A_SHEET = 2
-ROUND_UNDER_WAY = (
+NOBODY = msg("Nobody is on the list yet. Add your guests in the console, then reload this page.")
+ROUND_UNDER_WAY = msg(
     "A slip opens its guest's card, so slips cannot be printed from the deal to the unmasking. "
     "For one guest, tap their name under Guests in the console."
 )
@@ -37,49 +38,67 @@ def _qr_url(text: str) -> str:
     return f"data:image/png;base64,{b64encode(qr_png(text)).decode()}"
 
 
-def _no_slips(why: str, what: str = "slips") -> tuple[str, int]:
-    return render_template("print/no_slips.html", why=why, what=what), 409
+def _check_request(key: str) -> None:
+    """Refuses another key than the host's, and then a language that we lack."""
+    holder_of(key, "host")
+    sheet_language()
+
+
+def _translator_in(language: str | None) -> HtmlTranslator:
+    """For what goes to one guest. With no language of their own, they get the sheet's."""
+    return HtmlTranslator(translator(language))
+
+
+def _refused(heading: Message, why: Message) -> tuple[str, int]:
+    return render_template("print/no_slips.html", heading=heading, why=why), 409
+
+
+def _no_slips(why: Message) -> tuple[str, int]:
+    return _refused(msg("No slips just now"), why)
 
 
 @routes.get("/slips")
 def slips(key: str) -> str | tuple[str, int]:
-    holder_of(key, "host")
+    _check_request(key)
     party = context().party
     if party.rounds.under_way:
         return _no_slips(ROUND_UNDER_WAY)
     wanted = [party.roster[request.args["guest"]]] if "guest" in request.args else party.roster
     settings, guests = party.settings, sorted(wanted, key=lambda guest: guest.name.casefold())
     if not guests:
-        return _no_slips("Nobody is on the list yet. Add your guests in the console, then reload this page.")
+        return _no_slips(NOBODY)
     address, links = context().addresses.base, [context().link("g", guest.token) for guest in guests]
     codes = in_thread(lambda: [_qr_url(link) for link in links])
     # Another console may have dealt while the codes were being drawn.
     if party.rounds.under_way:
         return _no_slips(ROUND_UNDER_WAY)
     if party is not context().party or not all(party.roster.with_token(guest.token) for guest in guests):
-        return _no_slips("The guest list has just changed. Reload this page.")
+        return _no_slips(msg("The guest list has just changed. Reload this page."))
     note_given(party, guests, address, on_slips=True)
     return render_template(
         "print/slips.html",
         party=settings,
         slips=list(zip(guests, links, codes, strict=True)),
+        translator_in=_translator_in,
         wifi_code=settings.wifi and _qr_url(wifi_text(settings.wifi)),
     )
 
 
 @routes.get("/invitations")
 def invitation_cards(key: str) -> str | tuple[str, int]:
-    holder_of(key, "host")
+    _check_request(key)
     try:
-        cards = invitations(context().party, request.args.get("guest"))
+        cards = invitations(context().party, request.args.get("guest"), sheet_language())
     except IllegalAction as refusal:
-        return _no_slips(refusal.message, "invitations")
-    return render_template("print/invitations.html", cards=cards, cards_a_sheet=INVITATIONS_A_SHEET)
+        return _refused(msg("No invitations just now"), refusal.reason)
+    return render_template(
+        "print/invitations.html", cards=cards, cards_a_sheet=INVITATIONS_A_SHEET, translator_in=_translator_in
+    )
 
 
 @routes.get("/poster")
 def poster(key: str) -> str:
-    holder_of(key, "host")
+    _check_request(key)
     party, address = context().party, context().addresses.base
     note_poster(party, address)
     settings = party.settings
@@ -100,7 +119,7 @@ def _usual_spares(listed: int) -> int:
 
 @routes.get("/badges")
 def badges(key: str) -> tuple[str, int]:
-    holder_of(key, "host")
+    _check_request(key)
     roster = context().party.roster
     guests = sorted(roster, key=lambda guest: guest.name.casefold())
     spares = _usual_spares(len(guests))
@@ -111,8 +130,8 @@ def badges(key: str) -> tuple[str, int]:
     first_spare = len(roster.everyone) + 1
     page = render_template(
         "print/badges.html",
-        badges=[(guest.number, guest.name) for guest in guests]
-        + [(first_spare + place, None) for place in range(spares)],
+        badges=[(guest.number, guest.name, guest.language) for guest in guests]
+        + [(first_spare + place, None, None) for place in range(spares)],
         badges_a_sheet=BADGES_A_SHEET,
         spares=spares,
         most_spares=MAX_GUESTS,
@@ -123,10 +142,12 @@ def badges(key: str) -> tuple[str, int]:
 
 @routes.get("/rules")
 def rules(key: str) -> str:
-    holder_of(key, "host")
+    _check_request(key)
     settings, cards = context().party.settings, request.args.get("cards")
     if cards not in (None, "paper"):
-        raise Malformed("There is no such sheet. Ask for cards=paper, or leave it out.")
+        raise Malformed(
+            because("print_unknown_cards", "There is no such sheet. Ask for cards=paper, or leave it out.")
+        )
     return render_template(
         "print/rules.html", party=settings, touch=TOUCHES[settings.touch], real_cards=cards == "paper"
     )
@@ -135,19 +156,20 @@ def rules(key: str) -> str:
 @routes.get("/rules/<game_id>")
 def table_rules(key: str, game_id: str) -> str:
     """The template is in the game's extension, so that it goes when the game is taken out."""
-    holder_of(key, "host")
+    _check_request(key)
     game = next((game for game in table_games() if game.id == game_id), None)
     if game is None:
-        raise NotFound("There is no such table game.")
+        raise NotFound(because("print_unknown_game", "There is no such table game."))
     try:
         return render_template(f"{PACKAGES[game.id]}/rules.html", game=game, party=context().party.settings)
     except TemplateNotFound:
-        raise NotFound(f"{game.title} has no printed rules.") from None
+        reason = because("print_no_rules", "{game} has no printed rules.", game=Message(game.title))
+        raise NotFound(reason) from None
 
 
 @routes.get("/props")
 def props(key: str) -> tuple[str, int]:
-    holder_of(key, "host")
+    _check_request(key)
     party = context().party
     listed = sum(1 for _ in party.roster)
     players = min(listed, PLAYER_COUNTS[-1]) if listed >= PLAYER_COUNTS[0] else USUAL_HEAD_COUNT

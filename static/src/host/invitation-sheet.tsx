@@ -4,6 +4,7 @@ import { Making, ShownPicture, useMade } from "../games/masquerade/keepsakes/sho
 import { api } from "../shared/api";
 import { NewTab } from "../shared/console/parts";
 import { byName } from "../shared/controls";
+import { language, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import type { Invitations, Invitee, PartyView } from "../shared/wire";
 import { printed } from "./set-up";
@@ -22,7 +23,8 @@ function Invitation({ party, guest }: Pick<Props, "party" | "guest">) {
     return invitationPicture(cards, cards.guests[0] as Invitee);
   };
   const { name, when, place, dress, touch, family } = party;
-  const making = useMade(draw, JSON.stringify([name, when, place, dress, touch, family, party.titles[guest]]));
+  const theirs = [party.titles[guest], party.languages[guest] ?? language()];
+  const making = useMade(draw, JSON.stringify([name, when, place, dress, touch, family, theirs]));
   return making.made ? <ShownPicture picture={making.made} /> : <Making {...making} />;
 }
 
@@ -35,13 +37,19 @@ export function InvitationSheet({ party, guest, onStep, onClose }: Props) {
     </button>
   );
   return (
-    <Sheet title={onStep ? `Invitation ${place + 1} of ${guests.length}` : "Invitation"} tall onClose={onClose}>
+    <Sheet
+      title={
+        onStep ? t("Invitation {number} of {total}", { number: place + 1, total: guests.length }) : t("Invitation")
+      }
+      tall
+      onClose={onClose}
+    >
       <div class="pair">
-        {onStep && step("Back", guests[place - 1])}
-        <NewTab href={printed(`invitations?guest=${guest}`)}>Print it</NewTab>
-        {onStep && step("Next", guests[place + 1])}
+        {onStep && step(t("Back"), guests[place - 1])}
+        <NewTab href={printed(`invitations?guest=${guest}`)}>{t("Print it")}</NewTab>
+        {onStep && step(t("Next"), guests[place + 1])}
       </div>
-      <p class="muted small centred">Send it to this guest alone, not to a group: it has their seal.</p>
+      <p class="muted small centred">{t("Send it to this guest alone, not to a group: it has their seal.")}</p>
       <Invitation key={guest} party={party} guest={guest} />
     </Sheet>
   );

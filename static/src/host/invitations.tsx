@@ -6,6 +6,7 @@ import { type ConsoleProps, Form, NewTab, Panel, TextField } from "../shared/con
 import { byName, Problem } from "../shared/controls";
 import { useDraft } from "../shared/draft";
 import { useAttempt, useHandler } from "../shared/hooks";
+import { inContext, msg, t } from "../shared/i18n";
 import { fileName, saveFile } from "../shared/save-file";
 import { toast } from "../shared/toast";
 import type { Invitations, PartyView } from "../shared/wire";
@@ -14,9 +15,9 @@ import { zipOf } from "./invitations-zip";
 import { printed } from "./set-up";
 
 const FIELDS = [
-  ["when", "When"],
-  ["place", "Place"],
-  ["dress", "Dress"],
+  ["when", msg("When")],
+  ["place", inContext("where the party is", "Place")],
+  ["dress", inContext("what to wear", "Dress")],
 ] as const;
 type Typed = Partial<Pick<PartyView, "when" | "place" | "dress">>;
 
@@ -27,16 +28,19 @@ function Ways({ party }: { party: PartyView }) {
   const saveAll = async () => {
     setDrawn(0);
     const zip = await zipOf(await api<Invitations>("GET", "guests/invitations"), setDrawn);
-    saveFile(zip, fileName(`Invitations to ${party.name}`, "zip"));
+    // Translators: a file's name.
+    saveFile(zip, fileName(t("Invitations to {party}", { party: party.name }), "zip"));
   };
   return (
     <>
       <div class="pair">
-        <button onClick={() => setShown(byName(party.guests)[0]?.id)}>Show one by one</button>
+        <button onClick={() => setShown(byName(party.guests)[0]?.id)}>{t("Show one by one")}</button>
         <button disabled={busy} onClick={() => run(saveAll)}>
-          {busy ? `Drawing ${drawn} of ${party.guests.length}…` : "Save them all"}
+          {busy
+            ? t(inContext("a picture", "Drawing {number} of {total}…"), { number: drawn, total: party.guests.length })
+            : t("Save them all")}
         </button>
-        <NewTab href={printed("invitations")}>Print the cards</NewTab>
+        <NewTab href={printed("invitations")}>{t("Print the cards")}</NewTab>
       </div>
       <Problem error={problem} />
       {shown && <InvitationSheet party={party} guest={shown} onStep={setShown} onClose={() => setShown(undefined)} />}
@@ -53,28 +57,29 @@ export function InvitationsPanel({ live, party }: ConsoleProps) {
   const save = async () => {
     await api("PATCH", "party", typed);
     discardIfStill(typed);
-    toast("Saved.");
+    toast(t("Saved."));
   };
   const notYet = isUnderWay(roundOf(live))
-    ? "An invitation's seal opens its guest's card, so they are hidden until the unmasking."
+    ? t("An invitation's seal opens its guest's card, so they are hidden until the unmasking.")
     : unsaved
-      ? "Save these first, so that the invitations have them."
-      : !party.guests.length && "Add your guests, and each gets an invitation.";
+      ? t("Save these first, so that the invitations have them.")
+      : !party.guests.length && t("Add your guests, and each gets an invitation.");
   return (
-    <Panel title="Invitations">
+    <Panel title={t("Invitations")}>
       {/* Folded once guests arrive, when the door and the list matter more. */}
       <details open={!party.arrived.length}>
-        <summary>A picture to send, or a card to print</summary>
+        <summary>{t("A picture to send, or a card to print")}</summary>
         <div class="stack">
           <p class="muted small">
-            Each has the guest's persona and seal, and the rules. They hold no link, so you can make them days ahead, on
-            any network.
+            {t(
+              "Each has the guest's persona and seal, and the rules. They hold no link, so you can make them days ahead, on any network.",
+            )}
           </p>
           <Form onSubmit={() => run(save)}>
             {FIELDS.map(([field, label]) => (
               <TextField
                 key={field}
-                label={label}
+                label={t(label)}
                 value={typed[field] ?? party[field]}
                 onChange={(value) => setTyped({ ...typed, [field]: value })}
               />
@@ -82,7 +87,7 @@ export function InvitationsPanel({ live, party }: ConsoleProps) {
             <Problem error={problem} />
             {unsaved && (
               <button class="primary" disabled={busy}>
-                Save the details
+                {t("Save the details")}
               </button>
             )}
           </Form>

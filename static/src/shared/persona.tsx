@@ -4,6 +4,7 @@ import { Form, Opens } from "./console/parts";
 import { Problem } from "./controls";
 import { useDraft } from "./draft";
 import { useAttempt } from "./hooks";
+import { t, tx } from "./i18n";
 import { LimitedText } from "./limited-text";
 import { Sheet } from "./sheet";
 import type { GuestMe, PersonaView } from "./wire";
@@ -19,28 +20,28 @@ function PersonaSheet({ guest, persona, onClose }: { guest: string; persona: Per
     onClose();
   };
   return (
-    <Sheet title="Your own persona" onClose={onClose}>
+    <Sheet title={t("Your own persona")} onClose={onClose}>
       <Form class="stack tight" onSubmit={() => send("PUT", { title, character })}>
         <LimitedText
-          label="Your title, which the room sees and hears"
+          label={t("Your title, which the room sees and hears")}
           limit={config.persona.title}
           text={title}
           setText={(text) => setDraft({ title: text, character })}
         />
         <LimitedText
-          label="Who you are, as a note to yourself"
+          label={t("Who you are, as a note to yourself")}
           limit={config.persona.character}
           text={character}
           setText={(text) => setDraft({ title, character: text })}
         />
         <Problem error={problem} />
         <button class="primary" disabled={busy}>
-          Play this part
+          {t("Play this part")}
         </button>
       </Form>
       {persona.own && (
         <button class="quiet" disabled={busy} onClick={() => send("DELETE")}>
-          Go back to the one I was given
+          {t("Go back to the one I was given")}
         </button>
       )}
     </Sheet>
@@ -51,17 +52,19 @@ export function Persona({ me }: { me: GuestMe }) {
   const { persona } = me;
   return (
     persona && (
-      <section class="panel stack tight centred" aria-label="Your persona">
+      <section class="panel stack tight centred" aria-label={t("Your persona")}>
         <p class="muted small">
-          Tonight, <bdi>{me.name}</bdi> is
+          {/* Translators: the guest's title is on the next line. */}
+          {tx("Tonight, {name} is", { name: <bdi>{me.name}</bdi> })}
         </p>
-        <h3 dir="auto">{persona.title}</h3>
-        <p dir="auto">{persona.character}</p>
+        <h3 dir="auto">{persona.worded.title}</h3>
+        <p dir="auto">{persona.worded.character}</p>
         <p class="muted">
-          Open with: <em>{persona.opener}</em>
+          {/* Translators: a question with which to start a conversation. */}
+          {tx("Open with: <em>{opener}</em>", { opener: persona.worded.opener })}
         </p>
         {me.role === "guest" && (
-          <Opens label={persona.own ? "Change my persona" : "Write my own"} class="quiet">
+          <Opens label={persona.own ? t("Change my persona") : t("Write my own")} class="quiet">
             {(close) => <PersonaSheet guest={me.id} persona={persona} onClose={close} />}
           </Opens>
         )}

@@ -38,14 +38,6 @@ export interface Named {
   id: string;
   name: string;
 }
-/** Whole sentences, for the cards, the lesson, the rules and the printed sheet. */
-export interface TouchWords {
-  name: string;
-  assassin: string;
-  magistrate: string;
-  kill: string;
-  arrest: string;
-}
 export interface GuestScore {
   id: string;
   name: string;
@@ -96,14 +88,28 @@ export interface PartySummary {
   guests: number;
   rounds: number;
 }
+export interface PersonaWords {
+  title: string;
+  character: string;
+  opener: string;
+}
+export interface InvitationWords {
+  title: string | null;
+  character: string | null;
+  rules: string[];
+  at_the_door: string;
+}
+/** `worded` is in `language`: the guest's own, or else the request's. */
 export interface Invitee {
   id: string;
   name: string;
   seal: string;
   title: string | null;
   character: string | null;
+  language: string;
+  worded: InvitationWords;
 }
-/** `rules` and `at_the_door` are in the party's words. */
+/** All but each guest's `worded` is in English, which is gentler at a family party. */
 export interface Invitations {
   name: string;
   when: string;
@@ -380,13 +386,19 @@ export interface NoticeView {
   kind: "link_shown" | "link_replaced" | "second_device" | "desk_look" | "seal_used" | "desk_answer";
   guest: string;
 }
-/** `calls` counts the guests who are waiting for the host. `languages` has those who have one. */
+/**
+ * `calls` counts the guests who are waiting for the host. `languages` has those who have one.
+ * `titles` are in English. `title_ids` has the rank and the estate of each that the guest did not write.
+ */
 export interface RosterView {
   guests: Named[];
   removed: Named[];
   arrived: string[];
   titles: {
     [k: string]: string;
+  };
+  title_ids: {
+    [k: string]: number[];
   };
   badges: {
     [k: string]: number;
@@ -435,6 +447,9 @@ export interface PartyView {
   titles: {
     [k: string]: string;
   };
+  title_ids: {
+    [k: string]: number[];
+  };
   badges: {
     [k: string]: number;
   };
@@ -469,12 +484,13 @@ export interface PartyView {
   result_changes: number;
   tables: TableListing[];
 }
-/** `own` says that the guest wrote it. */
+/** In English, and `worded` in the guest's language. `own` says that the guest wrote it. */
 export interface PersonaView {
   title: string;
   character: string;
   opener: string;
   own: boolean;
+  worded: PersonaWords;
 }
 /** `calling` is who has called the host: everyone for a referee, and otherwise at most this guest. */
 export interface GuestMe {
@@ -706,9 +722,6 @@ export interface PageConfig {
   max_interval_text: number;
   languages: {
     [k: string]: string;
-  };
-  touches: {
-    [k: string]: TouchWords;
   };
   gentler: {
     [k: string]: string;

@@ -1,8 +1,7 @@
 import { api } from "../api";
-import { config } from "../config";
 import { Choice } from "../controls";
 import { useAttempt } from "../hooks";
-import { soften, touchWords } from "../house";
+import { soften, TOUCHES, touchWords } from "../house";
 import type { PartyView } from "../wire";
 
 export function TouchChoice({ touch }: Pick<PartyView, "touch">) {
@@ -12,7 +11,7 @@ export function TouchChoice({ touch }: Pick<PartyView, "touch">) {
       <Choice<string>
         label="The touch"
         value={touch}
-        choices={Object.entries(config.touches).map(([key, { name }]) => [key, name])}
+        choices={TOUCHES.map((each) => [each, touchWords(each).name])}
         onChange={(chosen) => run(() => api("PATCH", "party", { touch: chosen }))}
       />
       <p class="muted small">

@@ -1,4 +1,5 @@
 /** Puts a column of blocks on framed velvet, and makes a file of it. */
+import { language, t } from "../../../shared/i18n";
 import { fileName } from "../../../shared/save-file";
 import { CORNER } from "../../../shared/tv/ballroom";
 import { column, type Part, type Pen } from "./blocks";
@@ -17,6 +18,7 @@ export interface Picture {
   file: Blob;
   bytes: Uint8Array;
   text: string;
+  language: string;
 }
 
 function backdrop(pen: Pen, height: number): void {
@@ -36,12 +38,13 @@ function backdrop(pen: Pen, height: number): void {
   pen.setTransform(1, 0, 0, 1, 0, 0);
 }
 
-export function picture(title: string, parts: Part[]): Picture {
+export function picture(title: string, parts: Part[], lang = language()): Picture {
   const content = column(parts, LEAST_HEIGHT - 2 * MARGIN);
   const height = Math.ceil(content.height) + 2 * MARGIN;
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  // The language picks among the fonts for Chinese characters.
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height, lang });
   const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser could not draw the picture. Close some tabs, and try again.");
+  if (!pen) throw new Error(t("This browser could not draw the picture. Close some tabs, and try again."));
   backdrop(pen, height);
   content.draw?.(pen, WIDTH / 2, MARGIN);
   const url = canvas.toDataURL("image/jpeg", 0.92);
@@ -50,5 +53,5 @@ export function picture(title: string, parts: Part[]): Picture {
   const binary = atob(url.slice(url.indexOf(",") + 1));
   const bytes = new Uint8Array(binary.length).map((_, place) => binary.charCodeAt(place));
   const file = new Blob([bytes], { type: "image/jpeg" });
-  return { name: fileName(title, "jpg"), url, file, bytes, text: (content.words ?? []).join("\n") };
+  return { name: fileName(title, "jpg"), url, file, bytes, text: (content.words ?? []).join("\n"), language: lang };
 }

@@ -31,6 +31,9 @@ const RIGHT_TO_LEFT = /^[^a-z\u00c0-\u058f\u2068]*[\u0590-\u08ff\ufb1d-\ufdff\uf
 // A slant or Cinzel's capitals would suit only part of such a text.
 const UPRIGHT_SCRIPT = /[\u0590-\u1cff\u2e80-\ud7ff\ufb1d-\ufefc]/;
 const BEYOND_CINZEL = /[\u0100-\u052f\u1e00-\u1fff]/;
+const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
+const OPENS = /[(“‘（《「『【\u00a0\u2068]/;
+const CLOSES = /[ ,.:;!?)”’…·，。、：；！？）》」』】\u00a0\u2069]/;
 const SMALLEST = 0.6;
 
 export const fontsReady = (): Promise<unknown> => document.fonts.load("600 40px Cinzel").catch(() => {});
@@ -53,29 +56,45 @@ function lettersOf(word: string): string[] {
   return word.match(/\P{M}(?:\p{M}|\u200d\P{M}|[\u{1f3fb}-\u{1f3ff}])*/gu) ?? [word];
 }
 
-function wrapped(text: string, font: string, width: number): string[] {
+/** What a line should not break inside: a word with the space after it, or a Chinese character with its punctuation. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  let [piece, before] = ["", ""];
+  for (const letter of lettersOf(text)) {
+    const betweenCharacters = UNSPACED.test(before + letter) && !OPENS.test(before) && !CLOSES.test(letter);
+    if (piece && (before === " " || betweenCharacters)) {
+      pieces.push(piece);
+      piece = "";
+    }
+    piece += letter;
+    before = letter;
+  }
+  return [...pieces, piece];
+}
+
+const widestOf = (pieces: string[], font: string) => Math.max(...pieces.map((piece) => widthOf(piece.trim(), font)));
+
+function wrapped(pieces: string[], font: string, width: number): string[] {
   const lines: string[] = [];
   let line = "";
-  for (const word of text.split(" ")) {
-    const pieces = widthOf(word, font) > width ? lettersOf(word) : [word];
-    pieces.forEach((piece, place) => {
-      const longer = line + (line && !place ? " " : "") + piece;
-      if (line && widthOf(longer, font) > width) {
+  for (const piece of pieces) {
+    for (const part of widthOf(piece.trim(), font) > width ? lettersOf(piece) : [piece]) {
+      if (line && widthOf((line + part).trim(), font) > width) {
         lines.push(line);
-        line = piece;
-      } else line = longer;
-    });
+        line = part;
+      } else line += part;
+    }
   }
-  return [...lines, line];
+  return [...lines, line].map((each) => each.trim());
 }
 
 /** As many lines, but of a more even length. */
-function balanced(text: string, font: string, width: number): string[] {
-  let lines = wrapped(text, font, width);
-  const longestWord = Math.max(...text.split(" ").map((word) => widthOf(word, font)));
+function balanced(pieces: string[], font: string, width: number): string[] {
+  let lines = wrapped(pieces, font, width);
+  const longestWord = widestOf(pieces, font);
   const least = longestWord > width ? 0 : longestWord;
   for (let narrower = width * 0.93; lines.length > 1 && narrower > least; narrower *= 0.93) {
-    const tried = wrapped(text, font, narrower);
+    const tried = wrapped(pieces, font, narrower);
     if (tried.length > lines.length) break;
     lines = tried;
   }
@@ -106,13 +125,13 @@ export function text(words: string, size: number, style: Style = {}): Block {
   if (face === "italic" && UPRIGHT_SCRIPT.test(words)) face = "plain";
   if (face === "display" && BEYOND_CINZEL.test(words)) face = "name";
   const fontAt = FACES[face];
-  const fits = (font: string) =>
-    wrapped(words, font, width).length <= most &&
-    words.split(" ").every((word) => UPRIGHT_SCRIPT.test(word) || widthOf(word, font) <= width);
+  const pieces = piecesOf(words);
+  const latin = pieces.filter((piece) => !UPRIGHT_SCRIPT.test(piece));
+  const fits = (font: string) => wrapped(pieces, font, width).length <= most && widestOf(latin, font) <= width;
   const smallest = size * SMALLEST;
   while (size > smallest && !fits(fontAt(size))) size -= 2;
   const font = fontAt(size);
-  const lines = withIsolatesClosed(balanced(words, font, width));
+  const lines = withIsolatesClosed(balanced(pieces, font, width));
   const leading = Math.round(size * (UPRIGHT_SCRIPT.test(words) ? 1.45 : size > 50 ? 1.16 : 1.3));
   // An embedding, since not every browser's canvas has a direction.
   const start = RIGHT_TO_LEFT.test(words) ? "\u202b" : "\u202a";
@@ -131,7 +150,7 @@ export function text(words: string, size: number, style: Style = {}): Block {
 /** A small heading between two rules. */
 export function heading(words: string): Block {
   const title = text(words, 32, { face: "display", colour: INK.gold, lines: 1 });
-  const clear = widthOf(words, FACES.display(32)) / 2 + 28;
+  const clear = Math.min(widthOf(words, FACES.display(32)) / 2 + 28, TEXT_WIDTH / 2);
   return {
     ...title,
     height: title.height + 18,

@@ -1,9 +1,8 @@
 /** The picture for the group chat: who won, the podium, the honours and the best last words. */
-import { soften } from "../../../shared/house";
-import { counted } from "../../../shared/words";
+import { plural, t } from "../../../shared/i18n";
 import { type Block, column, gap, grid, row, spring } from "./blocks";
 import { type Picture, picture } from "./canvas";
-import { ordinal, partyName, quoted, someOf } from "./captions";
+import { partyName, placeText, quoted, someOf } from "./captions";
 import { fontsReady, heading, INK, text, TEXT_WIDTH } from "./lettering";
 import { card, mask } from "./ornaments";
 import type { Honour, Keepsake, PodiumPlace } from "./wire";
@@ -15,13 +14,16 @@ async function sides({ red, black }: Keepsake["sides"]): Promise<Block> {
   const ace = await card("assassin", black < red ? 210 : 250, -8);
   const jack = await card("magistrate", red < black ? 210 : 250, 8);
   const tally = (name: string, rounds: number, colour: string) =>
-    column([text(String(rounds), 130, { face: "display", colour }), text(name, 38, { face: "display", colour })]);
-  const tallies = row([tally("Black", black, INK.black), tally("Red", red, INK.red)], 720);
+    column([
+      text(String(rounds), 130, { face: "display", colour }),
+      text(name, 38, { face: "display", colour, width: 220, lines: 1 }),
+    ]);
+  const tallies = row([tally(t("Black"), black, INK.black), tally(t("Red"), red, INK.red)], 720);
   const height = Math.max(ace.height, jack.height) + 30;
   const fan: [Block, number][] = [[ace, -115], [jack, 115], [tallies, 0]]; // prettier-ignore
   return {
     height,
-    words: [`Black ${black}, red ${red}`],
+    words: [t("Black {black}, red {red}", { black, red })],
     draw(pen, x, y) {
       for (const [block, aside] of black > red ? fan.slice().reverse() : fan) {
         column([block]).draw?.(pen, x + aside, y + (height - block.height) / 2);
@@ -33,15 +35,15 @@ async function sides({ red, black }: Keepsake["sides"]): Promise<Block> {
 function step(place: PodiumPlace, width: number): Block {
   const first = place.place === 1;
   const label = column([
-    text(`${place.shared_by > 1 ? "Joint " : ""}${ordinal(place.place)}`, first ? 42 : 34, {
+    text(placeText(place.place, place.shared_by > 1), first ? 42 : 34, {
       face: "display",
       colour: INK.gold,
       width: width - 20,
       lines: 1,
     }),
-    text(counted(place.wins, "win"), 26, { colour: INK.muted }),
+    text(t(plural("{count} win", "{count} wins"), { count: place.wins }), 26, { colour: INK.muted }),
   ]);
-  const height = 172 - place.place * 26;
+  const height = Math.max(172 - place.place * 26, label.height + 10);
   const plinth: Block = {
     height,
     words: label.words,
@@ -58,7 +60,10 @@ function step(place: PodiumPlace, width: number): Block {
   };
   const room = width > 500 ? 18 : width > 300 ? 8 : 5;
   // Of guests who are level, all are named or none.
-  const names = place.shared_by > room ? `${place.shared_by} guests` : someOf(place, room);
+  const names =
+    place.shared_by > room
+      ? t(plural("{count} guest", "{count} guests"), { count: place.shared_by })
+      : someOf(place, room);
   const size = place.shared_by > 2 ? 32 : first ? 44 : 36;
   return column([text(names, size, { face: "name", width: width - 16, lines: 4 }), gap(12), plinth]);
 }
@@ -83,12 +88,13 @@ export async function nightPicture(night: Keepsake): Promise<Picture> {
   const { totals, epitaph } = night;
   const honours = night.honours.slice(0, MAX_HONOURS).map(honour);
   const figures = [
-    totals.rounds && counted(totals.rounds, "round"),
-    totals.deaths && soften(counted(totals.deaths, "death")),
-    totals.arrests && counted(totals.arrests, "arrest"),
-    totals.games && counted(totals.games, "table game"),
+    totals.rounds && t(plural("{count} round", "{count} rounds"), { count: totals.rounds }),
+    totals.deaths && t(plural("{count} death", "{count} deaths"), { count: totals.deaths }),
+    totals.arrests && t(plural("{count} arrest", "{count} arrests"), { count: totals.arrests }),
+    totals.games && t(plural("{count} table game", "{count} table games"), { count: totals.games }),
   ];
-  return picture(`The night of ${night.name}`, [
+  // Translators: a file's name.
+  return picture(t("The night of {party}", { party: night.name }), [
     await mask(130),
     gap(10),
     partyName(night, 62),
@@ -99,10 +105,10 @@ export async function nightPicture(night: Keepsake): Promise<Picture> {
     spring(30),
     podium(night.podium),
     honours.length && spring(36),
-    honours.length && column([heading("The honours"), grid(honours, 2, TEXT_WIDTH / 2, 22)]),
+    honours.length && column([heading(t("The honours")), grid(honours, 2, TEXT_WIDTH / 2, 22)]),
     epitaph && spring(36),
     epitaph && quoted(epitaph.text),
-    epitaph && text(`The last words of \u2068${epitaph.name}\u2069`, 26, { colour: INK.muted }),
+    epitaph && text(t("The last words of {name}", { name: `\u2068${epitaph.name}\u2069` }), 26, { colour: INK.muted }),
     spring(36),
     text(figures.filter(Boolean).join(" · "), 28, { face: "display", colour: INK.dim, width: 760, lines: 1 }),
   ]);

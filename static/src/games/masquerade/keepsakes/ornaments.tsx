@@ -1,6 +1,7 @@
 /** The pages' own art, as blocks of a picture. */
 import { render, type VNode } from "preact";
 import { Mask, SUIT_PATHS } from "../../../shared/art";
+import { t } from "../../../shared/i18n";
 import { Laurel } from "../../../shared/tv/ballroom";
 import { Portrait } from "../portraits";
 import { ROLES } from "../roles";
@@ -21,7 +22,7 @@ function imageOf(art: VNode, colour: string, width: number, height: number): Pro
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new Error("This browser could not draw the picture."));
+    image.onerror = () => reject(new Error(t("This browser could not draw the picture.")));
     image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
   });
 }

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { api, apiBlob, root } from "../../../shared/api";
 import { useAttempt } from "../../../shared/hooks";
+import { inContext, language, msg, t } from "../../../shared/i18n";
 import { fileName, saveFile } from "../../../shared/save-file";
 import { Sheet } from "../../../shared/sheet";
 import type { PartyView } from "../../../shared/wire";
@@ -23,23 +24,27 @@ async function make() {
 
 function Gazette({ party }: { party: PartyView }) {
   const { busy, run } = useAttempt();
-  const save = async () => saveFile(await apiBlob("gazette.html"), fileName(`Gazette of ${party.name}`, "html"));
+  // Translators: a file's name.
+  const name = fileName(t("Gazette of {party}", { party: party.name }), "html");
+  const save = async () => saveFile(await apiBlob("gazette.html"), name);
   return (
     <>
-      <h3 class="centred">The Midnight Gazette</h3>
-      <p class="centred">Each round's story, who was who, the honours and the score.</p>
-      <a class="button" href={`${root}gazette/${party.code}`} target="_blank" rel="noopener">
-        Read or print it
+      <h3 class="centred">{t("The Midnight Gazette")}</h3>
+      <p class="centred">{t("Each round's story, who was who, the honours and the score.")}</p>
+      <a class="button" href={`${root}gazette/${party.code}?lang=${language()}`} target="_blank" rel="noopener">
+        {t("Read or print it")}
       </a>
       <button class="primary" disabled={busy} onClick={() => run(save)}>
-        Save the Gazette
+        {t("Save the Gazette")}
       </button>
-      <p class="muted small centred">Save it before you leave this Wi-Fi. It is one file, and needs no internet.</p>
+      <p class="muted small centred">
+        {t("Save it before you leave this Wi-Fi. It is one file, and needs no internet.")}
+      </p>
     </>
   );
 }
 
-const TABS = { own: "Yours", night: "The night", gazette: "Gazette" };
+const TABS = { own: inContext("your own picture", "Yours"), night: msg("The night"), gazette: msg("Gazette") };
 type Tab = keyof typeof TABS;
 
 interface Props {
@@ -51,26 +56,29 @@ interface Props {
 
 export function KeepsakeSheet({ party, ball, onClose }: Props) {
   // Not at every vote or confession, or the picture would change under a finger that is saving it.
-  const making = useMade(make, JSON.stringify([ball?.phase === "unmasked" && ball.awards.length > 0, ball?.ghosts]));
+  const making = useMade(
+    make,
+    JSON.stringify([ball?.phase === "unmasked" && ball.awards.length > 0, ball?.ghosts, language()]),
+  );
   const { made } = making;
   const [picked, setPicked] = useState<Tab | null>(null);
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab === "gazette" || made?.[tab]);
   const tab = picked ?? tabs[0];
   const picture = tab && tab !== "gazette" && made?.[tab];
   return (
-    <Sheet title="To keep" tall onClose={onClose}>
+    <Sheet title={t("To keep")} tall onClose={onClose}>
       {!made && <Making {...making} />}
       {tabs.length > 1 && (
-        <div class="choice" role="group" aria-label="What to keep">
+        <div class="choice" role="group" aria-label={t("What to keep")}>
           {tabs.map((each) => (
             <button key={each} aria-pressed={each === tab} onClick={() => setPicked(each)}>
-              {TABS[each]}
+              {t(TABS[each])}
             </button>
           ))}
         </div>
       )}
       {made?.unfinished && (
-        <p class="muted small centred">The last round's honours are added when the TV shows them.</p>
+        <p class="muted small centred">{t("The last round's honours are added when the TV shows them.")}</p>
       )}
       {picture ? <ShownPicture picture={picture} /> : made && <Gazette party={party} />}
     </Sheet>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ApiError } from "../../../shared/api";
 import { Problem } from "../../../shared/controls";
 import { useHandler } from "../../../shared/hooks";
+import { inContext, t } from "../../../shared/i18n";
 import { Prompt } from "../../../shared/prompt";
 import { saveFile } from "../../../shared/save-file";
 import type { Picture } from "./canvas";
@@ -33,11 +34,11 @@ export function Making({ problem, retry }: Made<unknown>) {
   return problem ? (
     <>
       <Problem error={problem} />
-      <button onClick={retry}>Try again</button>
+      <button onClick={retry}>{t("Try again")}</button>
     </>
   ) : (
     <p class="muted centred" role="status">
-      Drawing…
+      {t(inContext("a picture", "Drawing…"))}
     </p>
   );
 }
@@ -46,12 +47,12 @@ export function Making({ problem, retry }: Made<unknown>) {
 export function ShownPicture({ picture }: { picture: Picture }) {
   return (
     <>
-      <img src={picture.url} alt={picture.text} style={{ width: "100%" }} />
-      <Prompt label="Saving" class="sheet-foot stack tight">
+      <img src={picture.url} alt={picture.text} lang={picture.language} style={{ width: "100%" }} />
+      <Prompt label={t("Saving")} class="sheet-foot stack tight">
         <button class="primary" onClick={() => saveFile(picture.file, picture.name)}>
-          Save this picture
+          {t("Save this picture")}
         </button>
-        {navigator.maxTouchPoints > 0 && <p class="muted small centred">Or press and hold the picture.</p>}
+        {navigator.maxTouchPoints > 0 && <p class="muted small centred">{t("Or press and hold the picture.")}</p>}
       </Prompt>
     </>
   );

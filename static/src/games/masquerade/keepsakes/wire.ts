@@ -14,7 +14,7 @@ export interface NightTotals {
   arrests: number;
   games: number;
 }
-/** `title` and `why` are in the party's words. `names` has the first few of the `shared_by`. */
+/** `title` and `why` are in the request's language. `names` has the first few of the `shared_by`. */
 export interface Honour {
   round: number;
   title: string;
