@@ -24,9 +24,13 @@ from tests.support.server import until
 
 # An online voice comes first, as in Chrome. It also keeps the captions, and counts the notes of the waltz.
 FAKES = """(hasLocalVoice) => {
-  window.seen = {spoken: [], voices: [], captions: [], notes: 0, players: [], started: []};
+  window.seen = {spoken: [], voices: [], languages: [], captions: [], notes: 0, players: [], started: []};
   const voices = [{name: "online", lang: "en-GB", localService: false, default: true}];
   if (hasLocalVoice) voices.push({name: "local", lang: "en-US", localService: true});
+  window.addVoice = (lang, localService) => {
+    voices.push({name: lang, lang, localService});
+    speechSynthesis.onvoiceschanged();
+  };
   window.SpeechSynthesisUtterance = function (text) { this.text = text; };
   Object.defineProperty(window, "speechSynthesis", {value: {
     getVoices: () => voices,
@@ -34,6 +38,7 @@ FAKES = """(hasLocalVoice) => {
     speak(utterance) {
       seen.spoken.push(utterance.text);
       seen.voices.push(utterance.voice.name);
+      seen.languages.push(utterance.lang);
       if (!window.voiceHangs) setTimeout(() => utterance.onend(), 50);
     },
   }});

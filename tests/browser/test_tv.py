@@ -1,11 +1,13 @@
 """The TV, in a real browser."""
 
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import BIG_TV, HOSTNAME, TV, Screens, button, check_screen, scan
+from masquerade_host.language.tags import PSEUDO
+from tests.browser.screens import BIG_TV, HOSTNAME, SPEAK, TV, Screens, button, check_screen, scan
 from tests.support.server import Server, until
 
 AWKWARD_NAMES = ["Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1"]
@@ -15,7 +17,7 @@ STICKING_OUT = """() => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const floor = document.querySelector(".strip").getBoundingClientRect().top;
   const screen = {left: 0, top: 0, right: innerWidth, bottom: floor};
-  return [...document.querySelectorAll("main :is(h1, h2, p, li, b, bdi, img, .card):not(.flip-back)")]
+  return [...document.querySelectorAll("main :is(h1, h2, p, li, b, bdi, img, .card, .one-line):not(.flip-back)")]
     .filter((element) => element.offsetHeight)
     .filter((element) => {
       const own = element.getBoundingClientRect();
@@ -129,6 +131,10 @@ def check_scene(tv, title, name):
     expect(heading(tv, title)).to_be_visible()
     check_screen(tv, f"tv-{name}")
     check_fit(tv)
+    own = tv.evaluate("document.documentElement.lang")
+    for language in [*os.environ.get("MASQUERADE_LANGUAGES", PSEUDO).split(), own]:
+        assert tv.evaluate(SPEAK, language)
+        check_fit(tv)
 
 
 def test_the_door_shows_the_ways_in_and_the_names_as_they_arrive(server, screens):
