@@ -9,9 +9,9 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from masquerade_host.extensions.get_decked.listing import Listing
 from masquerade_host.extensions.get_decked.pack_reader import PackReader
+from masquerade_host.extensions.get_decked.printed import matchups, pages, slots_to_fill
 from masquerade_host.extensions.get_decked.start_up import start_up
 from masquerade_host.extensions.get_decked.storage import Packs, stored_decks
-from masquerade_host.extensions.get_decked.type_size import type_size
 from masquerade_host.extensions.get_decked.wire import (
     DeckCheck,
     DeckList,
@@ -22,7 +22,8 @@ from masquerade_host.extensions.get_decked.wire import (
     PackSummary,
     PackText,
 )
-from masquerade_host.games.errors import IllegalAction, validated
+from masquerade_host.games.errors import validated
+from masquerade_host.games.get_decked import vocabulary
 from masquerade_host.games.get_decked.actions import CardNames
 from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.catalogue import core_set
@@ -32,27 +33,32 @@ from masquerade_host.games.get_decked.decks import (
     deck_advice,
     deck_problems,
     ready_decks,
+    refusal,
 )
-from masquerade_host.games.get_decked.elements import tables as element_tables
 from masquerade_host.games.get_decked.home_made import cards_named
 from masquerade_host.games.get_decked.safe_yaml import MAX_BYTES
 from masquerade_host.games.get_decked.species import SpeciesId, all_species
+from masquerade_host.games.get_decked.vocabulary import SPECIES, THEMES
 from masquerade_host.games.get_decked.wire import Theme
-from masquerade_host.games.get_decked.wording import new_face
 from masquerade_host.games.protocol import Input
+from masquerade_host.language.messages import Reason, Value, because, msg
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 from masquerade_host.party.errors import NotFound
 from masquerade_host.party.storage.documents import Documents
 from masquerade_host.runtime.threads import in_thread, let_others_run
+from masquerade_host.web.language import HtmlTranslator, sheet_language, translator
 from masquerade_host.web.request import AT_THE_PARTY, body, context, flag, holder_of, raw_body, viewer
 from masquerade_host.web.wire import Done
 
 routes = Blueprint("get_decked", __name__)
 routes.add_app_template_global(all_species, "get_decked_species")
-routes.add_app_template_global(element_tables, "get_decked_elements")
+routes.add_app_template_global(slots_to_fill, "get_decked_slots")
+routes.add_app_template_global(matchups, "get_decked_matchups")
+routes.add_app_template_global(lambda: vocabulary, "get_decked_words")
 
 reader = PackReader()
 
-CARDS_A_PAGE = 9
 NO_SUCH_PACK = "No pack of that name is loaded."
 
 
@@ -146,10 +152,16 @@ def catalogue() -> Response:
     return Response(in_thread(lambda: gzip.decompress(packed)), mimetype="application/json")
 
 
-def _check(draft: Draft) -> DeckCheck:
+def _check(draft: Draft) -> tuple[list[Reason], DeckCheck]:
     library, decks = _packs().library, {"equipment": draft.equipment, "combat": draft.combat}
     cards = cards_named(library, library.editions(), draft.equipment + draft.combat)
-    return {"problems": deck_problems(decks, cards), "advice": deck_advice(draft.species, decks, cards)}
+    problems, advice = deck_problems(decks, cards), deck_advice(draft.species, decks, cards)
+    return problems, {
+        "problems": list(map(english, problems)),
+        "problems_coded": list(map(coded, problems)),
+        "advice": list(map(english, advice)),
+        "advice_coded": list(map(coded, advice)),
+    }
 
 
 def _kept(decks: Decks, check: DeckCheck) -> KeptDecks:
@@ -162,7 +174,7 @@ def list_decks() -> DeckList:
     kept = []
     for text in _own_decks().items().values():
         decks = Decks.model_validate_json(text)
-        kept.append(_kept(decks, _check(decks)))
+        kept.append(_kept(decks, _check(decks)[1]))
         let_others_run()
     return {"decks": kept}
 
@@ -170,16 +182,16 @@ def list_decks() -> DeckList:
 @routes.post("/api/decks/check")
 def check_decks() -> DeckCheck:
     viewer(*AT_THE_PARTY, "device")
-    return _check(body(Draft))
+    return _check(body(Draft))[1]
 
 
 @routes.post("/api/decks")
 def keep_decks() -> tuple[KeptDecks, int]:
     kept = _own_decks()
     decks = body(Decks)
-    check = _check(decks)
-    if check["problems"]:
-        raise IllegalAction(check["problems"][0], problems=check["problems"])
+    problems, check = _check(decks)
+    if problems:
+        raise refusal(problems)
     with context().party.db.transaction():
         kept.put(decks.name, decks.model_dump_json())
         _packs().library.pin(decks.equipment + decks.combat)
@@ -192,7 +204,7 @@ def remove_decks() -> Done:
     return {"ok": True}
 
 
-def _cards_asked_for() -> tuple[str, list[Card]]:
+def _cards_asked_for() -> tuple[Value, list[Card]]:
     """A pack, one species' ready decks, or else the whole core set."""
     pack, decks = request.args.get("pack"), request.args.get("decks")
     if pack is not None:
@@ -201,20 +213,23 @@ def _cards_asked_for() -> tuple[str, list[Card]]:
         let_others_run()
         return pack, written
     if decks is None:
-        return "The core set", list(core_set().values())
+        # Translators: the cards that come with the game.
+        return msg("The core set"), list(core_set().values())
     species, _, theme = decks.partition("/")
-    if species not in all_species() or (theme or DEFAULT_THEME) not in get_args(Theme):
-        raise NotFound("There are no ready decks of that name.")
-    kind, names = all_species()[species], ready_decks(species, theme or DEFAULT_THEME)
-    cards = [core_set()[name] for deck in names.values() for name in deck]
-    return f"The {kind.name}'s {theme or DEFAULT_THEME} decks", [*kind.attacks, *cards]
+    theme = theme or DEFAULT_THEME
+    if species not in all_species() or theme not in get_args(Theme):
+        raise NotFound(because("gd_no_ready_decks", "There are no ready decks of that name."))
+    cards = [core_set()[name] for deck in ready_decks(species, theme).values() for name in deck]
+    # Translators: a heading, such as "Spider decks (Mage)".
+    title = msg("{species} decks ({theme})", species=SPECIES[species], theme=THEMES[theme])
+    return title, [*all_species()[species].attacks, *cards]
 
 
 @routes.get("/print/cards/<code>")
 def print_and_play(code: str) -> str:
     holder_of(code, "code")
+    words = translator(sheet_language())
     title, cards = _cards_asked_for()
-    faces = [(face, type_size(face)) for face in map(new_face, cards)]
-    let_others_run()
-    pages = [faces[start : start + CARDS_A_PAGE] for start in range(0, len(faces), CARDS_A_PAGE)]
-    return render_template("get_decked/cards.html", title=title, pages=pages, species=all_species())
+    return render_template(
+        "get_decked/cards.html", t=HtmlTranslator(words), title=words(title), pages=pages(cards, words)
+    )

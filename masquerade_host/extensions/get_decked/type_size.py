@@ -4,14 +4,15 @@ from collections import Counter
 from math import ceil
 from unicodedata import east_asian_width
 
-from masquerade_host.games.get_decked.wire import Face
+from masquerade_host.games.get_decked.cards import Card
 
 # By class in print.css, the type's size in points and the picture's in ems.
 SIZES = {"roomy": (10, 5), **{f"pt{points}": (points, 3) for points in range(10, 2, -1)}}
 MM_A_POINT = 25.4 / 72
 WIDTH_MM = 55
-# Less the margins, the heading's rule and the line that gives the card's kind.
-HEIGHT_MM = 67
+# Less the margins and the heading's rule.
+HEIGHT_MM = 70.3
+KIND_POINTS = 7.5
 LINE_EMS, NAME_EMS, FLAVOUR_EMS = 1.25, 1.3, 0.9
 # For the space that is left at the end of each line.
 RAGGED = 1.1
@@ -26,15 +27,21 @@ def _ems(letter: str) -> float:
     return 1 if letter in "MWmw@%" else 0.75 if letter.isupper() else 0.62
 
 
-def type_size(card: Face) -> str:
-    parts = (card["name"], NAME_EMS), (card["text"], 1), (card["flavor_text"], FLAVOUR_EMS)
-    widths = [
-        (sum(count * _ems(letter) for letter, count in Counter(text).items()), scale) for text, scale in parts
-    ]
+def _width(text: str) -> float:
+    return sum(count * _ems(letter) for letter, count in Counter(text).items())
+
+
+def _lines(ems: float, points: float) -> int:
+    return ceil(ems * points * MM_A_POINT * RAGGED / WIDTH_MM)
+
+
+def type_size(card: Card, kind: str, text: str) -> str:
+    """`kind` and `text` are in the language of the sheet."""
+    widths = (_width(card.name), NAME_EMS), (_width(text), 1), (_width(card.flavor_text), FLAVOUR_EMS)
+    room = HEIGHT_MM - _lines(_width(kind.upper()), KIND_POINTS) * KIND_POINTS * LINE_EMS * MM_A_POINT
 
     def fits(points: int, picture: int) -> bool:
-        em = points * MM_A_POINT
-        lines = sum(ceil(width * scale * em * RAGGED / WIDTH_MM) * scale for width, scale in widths)
-        return (lines * LINE_EMS + picture * bool(card["icon"])) * em <= HEIGHT_MM
+        lines = sum(_lines(width * scale, points) * scale for width, scale in widths)
+        return (lines * LINE_EMS + picture * bool(card.icon)) * points * MM_A_POINT <= room
 
     return next((name for name, size in SIZES.items() if fits(*size)), "pt3")

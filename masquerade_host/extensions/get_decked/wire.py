@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.get_decked.wire import Face, Menu
+from masquerade_host.language.wire import Coded
 
 
 class Remark(TypedDict):
@@ -64,7 +65,9 @@ class Catalogue(Menu):
 
 class DeckCheck(TypedDict):
     problems: list[str]
+    problems_coded: list[Coded]
     advice: list[str]
+    advice_coded: list[Coded]
 
 
 class NamedDecks(DeckPair):

@@ -7,16 +7,17 @@ from pydantic import Field, StringConstraints, field_validator
 from masquerade_host.games.get_decked.decks import DEFAULT_THEME
 from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.get_decked.wire import Change, Theme
-from masquerade_host.games.protocol import Input, TableOptions
+from masquerade_host.games.protocol import Input, Json, TableOptions
+from masquerade_host.language.messages import label, listed, msg
 
 MAX_LIFE_CHANGE = 99
 CardNames = Annotated[list[Annotated[str, StringConstraints(max_length=80)]], Field(max_length=500)]
 
 
 class Options(TableOptions):
-    chaos: bool = Field(default=False, title="Chaos deck")
+    chaos: bool = Field(default=False, title=label("Chaos deck"))
     # One "species" or "species/theme" a seat, which skips the choosing.
-    decks: list[str] = Field(default_factory=list, max_length=4, title="Decks")
+    decks: list[str] = Field(default_factory=list, max_length=4, title=label("Decks"))
 
     @field_validator("decks", mode="before")
     @classmethod
@@ -29,28 +30,31 @@ class Options(TableOptions):
         for species, slash, theme in (entry.partition("/") for entry in decks):
             if species not in get_args(SpeciesId) or (slash and theme not in get_args(Theme)):
                 raise ValueError(
-                    f"each is a species ({', '.join(get_args(SpeciesId))}), "
-                    f"then perhaps a slash and a theme ({', '.join(get_args(Theme))})"
+                    msg(
+                        "each is a species ({species}), then perhaps a slash and a theme ({themes})",
+                        species=listed(get_args(SpeciesId), "commas"),
+                        themes=listed(get_args(Theme), "commas"),
+                    )
                 )
         return decks
 
 
 class Choose(Input):
     type: Literal["choose"]
-    species: SpeciesId = Field(title="Species")
-    theme: Theme = Field(default=DEFAULT_THEME, title="Decks")
-    shuffled: bool = Field(default=False, title="Shuffle both decks into one")
-    home_made: bool = Field(default=False, title="Mix in home-made cards")
+    species: SpeciesId = Field(title=label("Species"))
+    theme: Theme = Field(default=DEFAULT_THEME, title=label("Decks"))
+    shuffled: bool = Field(default=False, title=label("Shuffle both decks into one"))
+    home_made: bool = Field(default=False, title=label("Mix in home-made cards"))
 
 
 class Bring(Input):
     """Sit down with decks of one's own."""
 
     type: Literal["bring"]
-    species: SpeciesId = Field(title="Species")
-    equipment: CardNames = Field(title="Equipment")
-    combat: CardNames = Field(title="Combat")
-    shuffled: bool = Field(default=False, title="Shuffle both decks into one")
+    species: SpeciesId = Field(title=label("Species"))
+    equipment: CardNames = Field(title=label("Equipment"))
+    combat: CardNames = Field(title=label("Combat"))
+    shuffled: bool = Field(default=False, title=label("Shuffle both decks into one"))
 
 
 class Stepped(Input):
@@ -94,14 +98,14 @@ class Pass(Stepped):
 
 class Propose(Input):
     type: Literal["propose"]
-    change: Change = Field(title="What happens")
-    seat: int | None = Field(default=None, title="Who")
-    amount: int = Field(default=0, ge=-MAX_LIFE_CHANGE, le=MAX_LIFE_CHANGE, title="How much")
-    card: int | None = Field(default=None, title="Card")
+    change: Change = Field(title=label("What happens"))
+    seat: int | None = Field(default=None, title=label("Who"))
+    amount: int = Field(default=0, ge=-MAX_LIFE_CHANGE, le=MAX_LIFE_CHANGE, title=label("How much"))
+    card: int | None = Field(default=None, title=label("Card"))
     to: Literal["ground", "discard", "hand", "worn", "equipment", "combat"] | None = Field(
-        default=None, title="Where to"
+        default=None, title=label("Where to")
     )
-    show: bool = Field(default=False, title="Show the card to everyone")
+    show: bool = Field(default=False, title=label("Show the card to everyone"))
 
 
 class Vote(Input):
@@ -112,7 +116,9 @@ class Vote(Input):
 class Chaos(Input):
     type: Literal["chaos"]
     round: int
+    # The offer has these, and is posted as it stands.
     label: str = ""
+    label_coded: Json | None = None
 
 
 Move = Draw | Equip | Aim | WithCard | Bare | Pass

@@ -7,20 +7,30 @@ from masquerade_host.games.get_decked.flow import finish
 from masquerade_host.games.get_decked.state import Ending, Proposal, State
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.messages import Reason, because
 
 
 def propose(update: Update, by: Seat, action: Propose) -> None:
     state = update.state
     if state.turn is None or state.players[by].resigned:
-        raise IllegalAction("Only someone in a game under way can propose something.")
+        raise IllegalAction(
+            because("gd_cannot_propose", "Only someone in a game under way can propose something.")
+        )
     if state.proposal:
-        raise IllegalAction("Another proposal is waiting for its answer.")
+        raise IllegalAction(because("gd_proposal_waiting", "Another proposal is waiting for its answer."))
     if action.change == "life" and not action.amount:
-        raise Malformed("Say how much life is gained or lost.")
+        raise Malformed(because("gd_propose_life", "Say how much life is gained or lost."))
     if action.change == "deal" and not (action.to in ("equipment", "combat") and 1 <= action.amount <= 5):
-        raise Malformed("Say how many cards are drawn, from 1 to 5, and whether equipment or combat.")
+        raise Malformed(
+            because(
+                "gd_propose_deal",
+                "Say how many cards are drawn, from 1 to 5, and whether equipment or combat.",
+            )
+        )
     if action.change == "move" and (action.card is None or action.to in (None, "equipment", "combat")):
-        raise Malformed("Say which card moves, and whether to ground, discard, hand or worn.")
+        raise Malformed(
+            because("gd_propose_move", "Say which card moves, and whether to ground, discard, hand or worn.")
+        )
     proposal = Proposal(
         by=by,
         change=action.change,
@@ -42,16 +52,18 @@ def vote(update: Update, seat: Seat, action: Vote) -> None:
     state = update.state
     proposal = state.proposal
     if proposal is None or action.proposal != state.proposals:
-        raise IllegalAction("That proposal is no longer open.")
+        raise IllegalAction(because("gd_proposal_closed", "That proposal is no longer open."))
     if state.players[seat].out and seat not in (proposal.by, *proposal.waiting):
-        raise IllegalAction("Only the players who are still in answer a proposal.")
+        raise IllegalAction(
+            because("gd_vote_when_out", "Only the players who are still in answer a proposal.")
+        )
     if action.type == "decline":
         state.proposal = None
         update.events.append({"kind": "declined", "seat": seat})
     elif seat in proposal.waiting:
         proposal.waiting.remove(seat)
     else:
-        raise IllegalAction("You have already answered.")
+        raise IllegalAction(because("gd_already_voted", "You have already answered."))
 
 
 def lapse(update: Update) -> None:
@@ -100,21 +112,24 @@ def _piles(state: State, by: Seat) -> list[list[int]]:
     return [state.ground, state.players[by].hand, *(player.discard for player in state.players)]
 
 
-def _why_impossible(state: State, proposal: Proposal) -> str | None:
+def _why_impossible(state: State, proposal: Proposal) -> Reason | None:
     concerns_a_player = proposal.change in ("life", "deal") or proposal.to in ("hand", "worn")
     if proposal.seat not in (state.standing() if concerns_a_player else range(len(state.players))):
-        return "That player is not in the game."
+        return because("gd_player_not_in", "That player is not in the game.")
     if proposal.card is None:
         return None
     worn = [piece.card for player in state.players for piece in player.worn]
     if not any(proposal.card in pile for pile in (worn, *_piles(state, proposal.by))):
-        return "You can move only a card that is worn, discarded, on the Ground or in your own hand."
+        return because(
+            "gd_card_out_of_reach",
+            "You can move only a card that is worn, discarded, on the Ground or in your own hand.",
+        )
     card, player = state.card(proposal.card), state.players[proposal.seat]
     if proposal.to == "ground" and not card.wearable:
-        return "Only gear and weapons can lie on the Ground."
+        return because("gd_not_for_the_ground", "Only gear and weapons can lie on the Ground.")
     rest = [piece for piece in player.worn if piece.card != proposal.card]
     if proposal.to == "worn" and not Outfit(state, player, rest).fits(card):
-        return f"That player has nowhere to put {card.name}."
+        return because("gd_player_has_no_place", "That player has nowhere to put {card}.", card=card.name)
     return None
 
 

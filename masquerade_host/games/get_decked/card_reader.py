@@ -15,6 +15,7 @@ from masquerade_host.games.get_decked.cards import WHATS, Card, Rarity, Step, Ve
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.get_decked.mending import Problem, Source, in_quotes, printable, quoted
 from masquerade_host.games.get_decked.safe_yaml import Node, Unreadable
+from masquerade_host.language.translator import english
 
 MAX_CARDS = 500
 FIELDS = [name for name in Card.model_fields if name not in ("name", "category")]
@@ -137,7 +138,7 @@ class CardReader:
                 self._invalid(each, key, values)
             return
         if why := card.why_damage_is_unused:
-            self.note(self._nodes["damage",], f"damage does nothing here: {why}.", name)
+            self.note(self._nodes["damage",], english(why), name)
         self.pack.cards.append(card)
 
     def _entries(self, body: Node) -> Iterator[Pair]:

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.protocol import Json, Saved
+from masquerade_host.language.messages import Message, listed, msg
 
 GearKind = Literal[
     "head", "eyes", "ears", "nose", "lips", "face", "beak", "fangs", "neck", "shoulders", "chest",
@@ -52,6 +53,7 @@ WHATS: dict[str, tuple[str | None, ...]] = {
     "cover": GEAR,
     "needs": GEAR,
 }
+NOT_TAKEN = msg("{step} takes no `{field}`")
 
 
 class Step(Saved):
@@ -70,16 +72,19 @@ class Step(Saved):
     def _makes_sense(self) -> Self:
         allowed = WHATS.get(self.do, (None,))
         if self.what not in allowed:
-            choices = ", ".join(what for what in allowed if what)
-            raise ValueError(
-                f"for {self.do}, `what` is one of {choices}" if choices else f"{self.do} takes no `what`"
-            )
+            if choices := [what for what in allowed if what]:
+                # Translators: words in `backticks` are typed in a pack, so keep them.
+                choose = msg("for {step}, `what` is one of {choices}")
+                raise ValueError(choose.fill(step=self.do, choices=listed(choices, "commas")))
+            raise ValueError(NOT_TAKEN.fill(step=self.do, field="what"))
         if self.per and self.do not in ("damage", "heal"):
-            raise ValueError("only damage and heal take `per`")
+            # Translators: keep what is typed in a pack: damage, heal, per.
+            raise ValueError(msg("only damage and heal take `per`"))
         if self.element and self.do != "damage":
-            raise ValueError("only damage takes `element`")
+            # Translators: keep what is typed in a pack: damage, element.
+            raise ValueError(msg("only damage takes `element`"))
         if self.who and self.do in {*PASSIVES, *COUNTERS, "search", "extra_equip", "sweep", "pass_hands"}:
-            raise ValueError(f"{self.do} takes no `who`")
+            raise ValueError(NOT_TAKEN.fill(step=self.do, field="who"))
         return self
 
 
@@ -105,24 +110,28 @@ class Card(Saved):
     def _makes_sense(self) -> Self:
         verbs = [step.do for step in self.effects]
         if self.category == "weapon" and self.damage is None:
-            raise ValueError("a weapon needs a `damage`")
+            raise ValueError(msg("a weapon needs a `damage`"))
         if self.category == "ability" and "damage" in verbs:
-            raise ValueError("an ability deals no damage: file it under attack or spell")
+            # Translators: keep what is typed in a pack: attack, spell.
+            raise ValueError(msg("an ability deals no damage: file it under attack or spell"))
         if self.response and (self.wearable or self.category == "chaos"):
-            raise ValueError("gear, weapons and chaos cards cannot be responses")
+            raise ValueError(msg("gear, weapons and chaos cards cannot be responses"))
         if not self.response and (self.answers or COUNTERS.intersection(verbs)):
-            raise ValueError("`answers`, cancel, soften and reflect need `response: true`")
+            # Translators: keep what is typed in a pack: cancel, soften, reflect.
+            raise ValueError(msg("`answers`, cancel, soften and reflect need `response: true`"))
         if not self.wearable and (lasting := sorted(PASSIVES.intersection(verbs))):
-            raise ValueError(f"{lasting[0]} only works on gear and weapons")
+            raise ValueError(msg("{step} only works on gear and weapons", step=lasting[0]))
         on_own_turn = not (self.response or self.wearable or self.category == "chaos")
         if verbs.count("search") > on_own_turn:
-            raise ValueError("search goes once on a card, and not on gear, weapons, responses or chaos")
+            # Translators: keep what is typed in a pack: search.
+            raise ValueError(msg("search goes once on a card, and not on gear, weapons, responses or chaos"))
         if self.category == "chaos" and (
             {"steal", "extra_equip"}.intersection(verbs)
             or any(step.who in ("self", "target", "opponents") for step in self.effects)
         ):
+            # Translators: keep what is typed in a pack: self, target, opponents, steal, extra_equip.
             raise ValueError(
-                "nobody plays a chaos card: it has no self, target, opponents, steal or extra_equip"
+                msg("nobody plays a chaos card: it has no self, target, opponents, steal or extra_equip")
             )
         return self
 
@@ -161,12 +170,14 @@ class Card(Saved):
         return (Step.model_construct(do="damage", amount=self.damage),)
 
     @property
-    def why_damage_is_unused(self) -> str | None:
+    def why_damage_is_unused(self) -> Message | None:
         if not self.damage or self.blow or self.category == "weapon" or self.damage in self._hurts:
             return None
         if self._hurts:
-            return "the damage step under effects is dealt instead"
-        return "file the card under attack, spell or weapon"
+            # Translators: keep what is typed in a pack: damage, effects.
+            return msg("damage does nothing here: the damage step under effects is dealt instead.")
+        # Translators: keep what is typed in a pack: damage, attack, spell, weapon.
+        return msg("damage does nothing here: file the card under attack, spell or weapon.")
 
     @cached_property
     def aimed(self) -> bool:

@@ -3,13 +3,14 @@
 from masquerade_host.games.errors import IllegalAction
 from masquerade_host.games.get_decked.actions import Bring, Choose
 from masquerade_host.games.get_decked.catalogue import core_set
-from masquerade_host.games.get_decked.decks import deck_problems, ready_decks
+from masquerade_host.games.get_decked.decks import deck_problems, ready_decks, refusal
 from masquerade_host.games.get_decked.effects import Update, draw
 from masquerade_host.games.get_decked.flow import begin_turn, finish
 from masquerade_host.games.get_decked.home_made import CHAOS, FOR_A_DECK, cards_named, usable_tag
 from masquerade_host.games.get_decked.species import can_use
 from masquerade_host.games.get_decked.state import MAX_CHAOS_CARDS, Ending
 from masquerade_host.games.protocol import Library, Seat
+from masquerade_host.language.messages import because
 
 HOME_MADE_A_DECK = 12
 
@@ -42,7 +43,7 @@ def sit_down(update: Update, seat: Seat, choice: Choose | Bring, library: Librar
     state, rng = update.state, update.rng
     player = state.players[seat]
     if player.ready or player.out:
-        raise IllegalAction("You have already chosen.")
+        raise IllegalAction(because("gd_already_chosen", "You have already chosen."))
     if isinstance(choice, Bring):
         decks = {"equipment": list(choice.equipment), "combat": list(choice.combat)}
     else:
@@ -51,7 +52,7 @@ def sit_down(update: Update, seat: Seat, choice: Choose | Bring, library: Librar
     editions = list(dict.fromkeys(state.packs + library.editions()))
     known = cards_named(library, editions, decks["equipment"] + decks["combat"]) | state.cards
     if isinstance(choice, Bring) and (problems := deck_problems(decks, known)):
-        raise IllegalAction(problems[0], problems=problems)
+        raise refusal(problems)
     if choice.shuffled:
         decks = {"shuffled": decks["equipment"] + decks["combat"]}
     player.ready, player.species = True, choice.species

@@ -40,16 +40,21 @@ from masquerade_host.games.get_decked.wire import (
     Result,
 )
 from masquerade_host.games.protocol import Actor, Clock, Json, Library, Seat, Seating, Skill, TableGame
+from masquerade_host.language.messages import because, label, phrase
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 
 # The events that are worth a line of the log when many turns pass at once.
 HIGHLIGHTS = ("worn", "over")
 # Bounds the time that one action can take. Pressing the button again carries on.
 MAX_MOVES_PLAYED_OUT = 600
+UNLEASH = phrase("gd_unleash_chaos", "Unleash chaos")
 
 
 class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEvent, Result]):
     id = "get-decked"
-    title = "Get Decked"
+    # Translators: the name of a card game, a pun on getting dressed up and getting knocked down.
+    title = label("Get Decked")
     seat_counts = range(2, 5)
     state_type = State
     options_type = Options
@@ -77,7 +82,14 @@ class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEv
     def check_setup(self, seat_count: int, options: Options) -> None:
         super().check_setup(seat_count, options)
         if options.decks and len(options.decks) != seat_count:
-            raise Malformed(f"Decks: give one for each of the {seat_count} seats, not {len(options.decks)}.")
+            raise Malformed(
+                because(
+                    "gd_decks_a_seat",
+                    "Decks: give one for each of the {seats} seats, not {given}.",
+                    seats=seat_count,
+                    given=len(options.decks),
+                )
+            )
 
     def setup(self, seating: Seating, options: Options, rng: Random) -> tuple[State, list[GameEvent]]:
         state = State(pace=options.pace, players=[Player() for _ in seating.players])
@@ -91,7 +103,14 @@ class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEv
     def actions(self, state: State, actor: Actor) -> list[Offer]:
         if not isinstance(actor, int):
             if actor == "passer-by" and chaos_left(state) and state.scanned_round < state.round:
-                return [{"type": "chaos", "round": state.round, "label": "Unleash chaos"}]
+                return [
+                    {
+                        "type": "chaos",
+                        "round": state.round,
+                        "label": english(UNLEASH),
+                        "label_coded": coded(UNLEASH),
+                    }
+                ]
             return []
         found: list[Offer] = []
         if state.proposal and actor in state.proposal.waiting:
@@ -103,11 +122,11 @@ class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEv
     def apply(self, state: State, actor: Actor, action: Action, now: int, rng: Random) -> list[GameEvent]:
         update = Update(state, now, rng, [])
         if state.result:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(because("gd_over", "The game is over."))
         if isinstance(action, Chaos):
             self._scan(update, actor, action)
         elif not isinstance(actor, int):
-            raise NotYours("Only a player can do that.")
+            raise NotYours(because("gd_players_only", "Only a player can do that."))
         elif isinstance(action, Choose | Bring):
             sit_down(update, actor, action, self._library)
         elif isinstance(action, Propose):
@@ -133,11 +152,11 @@ class GetDecked(TableGame[State, Options, Action, Offer, Public, Private, GameEv
     def _scan(self, update: Update, actor: Actor, action: Chaos) -> None:
         state = update.state
         if actor != "passer-by":
-            raise NotYours("Scan the table's chaos code to do that.")
+            raise NotYours(because("gd_scan_the_code", "Scan the table's chaos code to do that."))
         if not chaos_left(state):
-            raise IllegalAction("There is no chaos to be had at this table now.")
+            raise IllegalAction(because("gd_no_chaos", "There is no chaos to be had at this table now."))
         if action.round != state.round or state.scanned_round == state.round:
-            raise IllegalAction("That round has had its chaos. Try the next one.")
+            raise IllegalAction(because("gd_chaos_used", "That round has had its chaos. Try the next one."))
         state.scanned_round = state.round
         turn_up_chaos(update, scanned=True)
 

@@ -7,9 +7,10 @@ from masquerade_host.games.get_decked.effects import loose_pieces
 from masquerade_host.games.get_decked.flow import cards_to_draw, searchable
 from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.get_decked.state import MAX_PLAYS, State, Turn
-from masquerade_host.games.get_decked.wardrobe import Outfit
+from masquerade_host.games.get_decked.wardrobe import Outfit, why_wrong_species
 from masquerade_host.games.get_decked.wire import AimOffer, CardOffer, EquipOffer, Offer, Theme
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.messages import Reason, phrase
 
 
 def to_move(state: State) -> list[Seat]:
@@ -100,75 +101,87 @@ def _aims(state: State, seat: Seat, card: Card) -> list[tuple[Seat | None, int |
     return aims
 
 
-def _why_no_big_move(turn: Turn, card: Card) -> str | None:
+def _why_no_big_move(turn: Turn, card: Card) -> Reason | None:
     if "big" not in card.traits or turn.big_move:
         return None
     return (
-        "You are Stunned, so you have no Big move this turn."
+        phrase("gd_stunned", "You are Stunned, so you have no Big move this turn.")
         if turn.stunned
-        else "You have no Big move left this turn."
+        else phrase("gd_no_big_move", "You have no Big move left this turn.")
     )
 
 
-def _why_wrong_species(state: State, seat: Seat, card: Card) -> str | None:
-    if card.species and state.players[seat].species not in card.species:
-        return f"This is for the {' or '.join(card.species)} only."
-    return None
-
-
-def _why_no_play(state: State, turn: Turn, card: Card) -> str | None:
+def _why_no_play(state: State, turn: Turn, card: Card) -> Reason | None:
     if card.answers or any(step.do in COUNTERS for step in card.instants):
-        return "Keep this to answer someone else's card."
+        return phrase("gd_keep_to_answer", "Keep this to answer someone else's card.")
     if turn.plays >= MAX_PLAYS:
-        return f"Nobody can play more than {MAX_PLAYS} cards in a turn."
+        return phrase(
+            "gd_too_many_plays", "Nobody can play more than {most} cards in a turn.", most=MAX_PLAYS
+        )
     if not _aims(state, turn.seat, card):
-        return "Nobody has a piece that this could take." if state.opponents(turn.seat) else "Nobody is left."
-    return _why_wrong_species(state, turn.seat, card) or _why_no_big_move(turn, card)
+        return (
+            phrase("gd_no_piece", "Nobody has a piece that this could take.")
+            if state.opponents(turn.seat)
+            else phrase("gd_nobody_left", "Nobody is left.")
+        )
+    return why_wrong_species(state.players[turn.seat], card) or _why_no_big_move(turn, card)
 
 
-def _why_no_strike(state: State, turn: Turn, number: int) -> str | None:
+def _why_no_strike(state: State, turn: Turn, number: int) -> Reason | None:
     if number in turn.struck:
-        return "This has already struck this turn."
-    return _why_no_big_move(turn, state.card(number)) if state.opponents(turn.seat) else "Nobody is left."
+        return phrase("gd_already_struck", "This has already struck this turn.")
+    return (
+        _why_no_big_move(turn, state.card(number))
+        if state.opponents(turn.seat)
+        else phrase("gd_nobody_left", "Nobody is left.")
+    )
 
 
-def why_no_response(state: State, seat: Seat, card: Card) -> str | None:
+def why_no_response(state: State, seat: Seat, card: Card) -> Reason | None:
     if not card.response:
-        return "Only a response can be played now."
+        return phrase("gd_responses_only", "Only a response can be played now.")
     play = state.stack[-1]
     answered = state.card(play.card)
     kinds = {"gear"} if play.how == "equip" else {answered.category}
     if play.how == "respond":
         kinds = {"response"}
     if card.answers and kinds.isdisjoint(card.answers):
-        return f"This cannot answer {answered.name}."
+        return phrase("gd_cannot_answer", "This cannot answer {card}.", card=answered.name)
     verbs = {step.do for step in card.instants}
     if "reflect" in verbs and (play.target != seat or not (answered.aimed or play.how == "strike")):
-        return f"{answered.name} is not aimed at you."
+        return phrase("gd_not_aimed_at_you", "{card} is not aimed at you.", card=answered.name)
     if "soften" in verbs:
         hurts = {answered.whom(step) for step in answered.instants if step.do == "damage"} - {"self"}
         if play.how == "strike":
             hurts.add("target")
         if play.how == "equip" or not (hurts - {"target"} or (hurts and play.target == seat)):
-            return f"{answered.name} will not damage you."
-    return _why_wrong_species(state, seat, card)
+            return phrase("gd_will_not_damage", "{card} will not damage you.", card=answered.name)
+    return why_wrong_species(state.players[seat], card)
 
 
-def why_not(state: State, seat: Seat, number: int, outfit: Outfit) -> str | None:
+def why_not(state: State, seat: Seat, number: int, outfit: Outfit) -> Reason | None:
     """Why the seat cannot use a card in its hand, on the Ground or in its grip now; None if it can."""
     turn, card = state.turn, state.card(number)
     if turn is None or state.result or state.players[seat].out:
-        return "You are not in play."
+        return phrase("gd_not_in_play", "You are not in play.")
     if state.window:
         if seat not in state.window.waiting:
-            return "Wait for the others to answer."
+            return phrase("gd_wait_for_answers", "Wait for the others to answer.")
         return why_no_response(state, seat, card)
     if turn.seat != seat:
-        return "Wait for a card to answer." if card.response else "Wait for your turn."
+        return (
+            phrase("gd_wait_to_answer", "Wait for a card to answer.")
+            if card.response
+            else phrase("gd_wait_for_turn", "Wait for your turn.")
+        )
     if turn.search:
-        return "Finish your search first."
+        return phrase("gd_search_first", "Finish your search first.")
     if turn.stage != "act":
-        return "Draw your cards first." if turn.stage == "draw" else "You have begun to discard, so pass."
+        return (
+            phrase("gd_draw_first", "Draw your cards first.")
+            if turn.stage == "draw"
+            else phrase("gd_discarding", "You have begun to discard, so pass.")
+        )
     if not card.wearable:
         return _why_no_play(state, turn, card)
     if number in outfit.weapons():
@@ -178,7 +191,7 @@ def why_not(state: State, seat: Seat, number: int, outfit: Outfit) -> str | None
     if turn.equips:
         return None
     return (
-        "You are Tangled, so you cannot equip this turn."
+        phrase("gd_tangled", "You are Tangled, so you cannot equip this turn.")
         if turn.tangled
-        else "You have no equip left this turn."
+        else phrase("gd_no_equip", "You have no equip left this turn.")
     )

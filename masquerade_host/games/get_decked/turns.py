@@ -8,20 +8,25 @@ from masquerade_host.games.get_decked.legal import moves, to_move, why_not
 from masquerade_host.games.get_decked.state import Play, State, Turn
 from masquerade_host.games.get_decked.wardrobe import Outfit
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.messages import because
 
 
 def check_move(state: State, seat: Seat, move: Move) -> None:
     player = state.players[seat]
     if state.turn is None:
-        raise IllegalAction("The cards have not been dealt yet.")
+        raise IllegalAction(because("gd_not_dealt", "The cards have not been dealt yet."))
     if move.step != state.step:
-        raise IllegalAction("The game has moved on. Look again.")
+        raise IllegalAction(because("gd_moved_on", "The game has moved on. Look again."))
     if seat not in to_move(state):
-        raise IllegalAction("It is not your move.")
+        raise IllegalAction(because("gd_not_your_move", "It is not your move."))
     wanted = move.model_dump()
     if isinstance(move, Pass):
         if len(set(move.discard).intersection(player.hand)) != len(move.discard):
-            raise IllegalAction("You can discard only cards in your hand, and each only once.")
+            raise IllegalAction(
+                because(
+                    "gd_discard_from_hand", "You can discard only cards in your hand, and each only once."
+                )
+            )
         wanted["discard"] = []
     if wanted in moves(state, seat):
         return
@@ -31,8 +36,11 @@ def check_move(state: State, seat: Seat, move: Move) -> None:
         *state.ground,
         *outfit.weapons(),
     ):
-        raise IllegalAction(why_not(state, seat, move.card, outfit) or "That card cannot be used like that.")
-    raise IllegalAction("You cannot do that now.")
+        raise IllegalAction(
+            why_not(state, seat, move.card, outfit)
+            or because("gd_wrong_use", "That card cannot be used like that.")
+        )
+    raise IllegalAction(because("gd_not_now", "You cannot do that now."))
 
 
 def make_move(update: Update, seat: Seat, move: Move) -> None:

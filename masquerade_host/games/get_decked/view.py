@@ -24,6 +24,8 @@ from masquerade_host.games.get_decked.wire import (
 )
 from masquerade_host.games.get_decked.wording import face
 from masquerade_host.games.protocol import Seat
+from masquerade_host.language.translator import english
+from masquerade_host.language.wire import coded
 
 
 def shown(state: State, number: int) -> CardView:
@@ -146,6 +148,15 @@ def private_view(state: State, seat: Seat) -> Private:
     missing = set(outfit.missing())
     found = searchable(state, turn) if turn and turn.search and turn.seat == seat else []
 
+    def hinted(number: int, fits: list[FitView], needed: list[str]) -> Hint:
+        reason = why_not(state, seat, number, outfit)
+        return {
+            "why_not": english(reason) if reason else None,
+            "why_not_coded": coded(reason) if reason else None,
+            "fits": fits,
+            "needed": needed,
+        }
+
     def hint(number: int) -> Hint:
         card = state.card(number)
         fits: list[FitView] = []
@@ -162,11 +173,11 @@ def private_view(state: State, seat: Seat) -> Private:
                 }
             )
         needed = [slot for slot in slots_for(player.species, card) if slot in missing]
-        return {"why_not": why_not(state, seat, number, outfit), "fits": fits, "needed": needed}
+        return hinted(number, fits, needed)
 
     hints = {str(number): hint(number) for number in (*player.hand, *state.ground, *found)}
     for number in outfit.weapons():
-        hints[str(number)] = {"why_not": why_not(state, seat, number, outfit), "fits": [], "needed": []}
+        hints[str(number)] = hinted(number, [], [])
     proposed = state.proposal.card if state.proposal and state.proposal.by == seat else None
     return {
         "hand": [shown(state, number) for number in player.hand],

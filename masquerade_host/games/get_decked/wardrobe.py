@@ -1,16 +1,54 @@
 """What can be worn where, and what it all adds up to."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.elements import Attunement, combine
 from masquerade_host.games.get_decked.species import slots_for
 from masquerade_host.games.get_decked.state import HAND_LIMIT, Player, State, Worn
+from masquerade_host.games.get_decked.vocabulary import KINDS, by_id
+from masquerade_host.language.messages import Reason, Value, listed, phrase
 
 Totals = dict[tuple[str, str | None], int]
 # Potency is counted in quarters, the smallest share there is.
 WHOLE = 4
+
+NOWHERE = by_id(
+    "gd_nowhere_",
+    # Translators: {kind} is a kind of card, such as "beak gear". It may go after a colon.
+    phrase("gd_nowhere_human", "The Human has nowhere to put {kind}."),
+    # Translators: {kind} is a kind of card, such as "beak gear". It may go after a colon.
+    phrase("gd_nowhere_octopode", "The Octopode has nowhere to put {kind}."),
+    # Translators: {kind} is a kind of card, such as "beak gear". It may go after a colon.
+    phrase("gd_nowhere_spider", "The Spider has nowhere to put {kind}."),
+    # Translators: {kind} is a kind of card, such as "beak gear". It may go after a colon.
+    phrase("gd_nowhere_centaur", "The Centaur has nowhere to put {kind}."),
+)
+A_WEAPON = phrase("gd_a_weapon", "a weapon")
+HORSE_ARMOUR = phrase("gd_horse_armour", "horse armour")
+MEANT_FOR = by_id(
+    "gd_meant_for_",
+    # Translators: used only in gd_wrong_species, so give it the article and case that it needs there.
+    phrase("gd_meant_for_human", "human"),
+    # Translators: used only in gd_wrong_species, so give it the article and case that it needs there.
+    phrase("gd_meant_for_octopode", "octopode"),
+    # Translators: used only in gd_wrong_species, so give it the article and case that it needs there.
+    phrase("gd_meant_for_spider", "spider"),
+    # Translators: used only in gd_wrong_species, so give it the article and case that it needs there.
+    phrase("gd_meant_for_centaur", "centaur"),
+)
+
+
+def why_wrong_species(player: Player, card: Card) -> Reason | None:
+    if not card.species or player.species in card.species:
+        return None
+    names: list[Value] = [MEANT_FOR[name] for name in card.species]
+    # In pairs, since the released English has an "or" between every two.
+    either = reduce(lambda first, second: listed([first, second], "or"), names)
+    # Translators: {species} is one or more of the gd_meant_for texts.
+    return phrase("gd_wrong_species", "This is for the {species} only.", species=either)
 
 
 class Fit(NamedTuple):
@@ -144,16 +182,19 @@ class Outfit:
         gains = ((fit, self.gain(number, fit)) for fit in self.fits(self.state.card(number)))
         return next((fit for fit, (fills, shuts) in gains if fills > 0 and shuts <= 0), None)
 
-    def why_not(self, card: Card) -> str:
+    def why_not(self, card: Card) -> Reason:
         """Why a card that has no fit has none."""
-        kind, slots = self.player.kind, slots_for(self.player.species, card)
-        if card.species and self.player.species not in card.species:
-            return f"This is for the {' or '.join(card.species)} only."
+        if reason := why_wrong_species(self.player, card):
+            return reason
+        slots = slots_for(self.player.species, card)
         if not slots:
-            what = "horse armour" if "horse" in card.traits else f"{card.category} gear"
-            return f"The {kind.name} has nowhere to put {'a weapon' if card.category == 'weapon' else what}."
+            what = HORSE_ARMOUR if "horse" in card.traits else KINDS[card.category]
+            return NOWHERE[self.player.species].fill(kind=A_WEAPON if card.category == "weapon" else what)
         if slot := self.lacks(card):
-            return f"Put on some {slot} gear first."
+            # Translators: {kind} is a gd_kind, such as "chest gear". It may go after a colon.
+            return phrase("gd_put_on_first", "Put on some {kind} first.", kind=KINDS[slot])
         worn = (self.state.card(piece.card) for piece in self.worn)
         cover = next(c for c in worn if any(s.do == "cover" and s.what in slots for s in c.passives))
-        return f"It will not go on past your {cover.name}. Replace that first."
+        return phrase(
+            "gd_covered", "It will not go on past your {card}. Replace that first.", card=cover.name
+        )

@@ -8,6 +8,7 @@ from masquerade_host.games.get_decked.cards import Category, Per, Rarity, Trait,
 from masquerade_host.games.get_decked.elements import Element
 from masquerade_host.games.get_decked.species import SpeciesId
 from masquerade_host.games.protocol import PasserByOffer, Seat, SeatView
+from masquerade_host.language.wire import Coded
 
 Theme = Literal["classic", "warrior", "mage", "rogue"]
 How = Literal["play", "equip", "strike", "respond"]
@@ -27,8 +28,15 @@ class StepView(TypedDict):
     every: NotRequired[int]
 
 
+class OwnWords(TypedDict):
+    """The part of a card's `text` that its maker wrote, counted in code points. It is not sent twice."""
+
+    start: int
+    end: int
+
+
 class Face(TypedDict):
-    """What is printed on a card."""
+    """What is printed on a card. `text` is English, and `text_coded` its sentences for other languages."""
 
     name: str
     deck: str
@@ -36,6 +44,7 @@ class Face(TypedDict):
     rarity: Rarity
     icon: str
     text: str
+    text_coded: list[Coded | OwnWords]
     flavor_text: str
     element: str
     damage: int | None
@@ -165,6 +174,7 @@ class FitView(TypedDict):
 
 class Hint(TypedDict):
     why_not: str | None
+    why_not_coded: Coded | None
     fits: list[FitView]
     needed: list[str]
 

@@ -1,10 +1,15 @@
-"""A card as people read it. Its rules are worded from its effects, so the two cannot disagree."""
+"""A card as people read it. Its rules are worded from its effects, so the two cannot disagree.
+
+The English is worded here, and other languages in sentences.py.
+"""
 
 from functools import lru_cache
 
 from masquerade_host.games.get_decked.cards import GEAR, Card, Step
 from masquerade_host.games.get_decked.elements import combine, name_of
-from masquerade_host.games.get_decked.wire import Face, StepView
+from masquerade_host.games.get_decked.sentences import TRAITS, sentences
+from masquerade_host.games.get_decked.wire import Face, OwnWords, StepView
+from masquerade_host.language.wire import Coded, coded
 
 WHO = {
     "target": "your target",
@@ -54,13 +59,6 @@ STEPS = {
     "cover": "Once it is on, no more {what} gear can go on.",
     "needs": "Put on {what} gear first.",
 }
-TRAITS = {
-    "big": "Big move.",
-    "thin": "Thin layer.",
-    "light": "Light.",
-    "horse": "Horse armour: fills both leg slots.",
-    "sticky": "Cannot be knocked off.",
-}
 
 
 def _sentence(card: Card, step: Step) -> str:
@@ -91,7 +89,7 @@ def _sentence(card: Card, step: Step) -> str:
 
 
 def rules_text(card: Card) -> str:
-    parts = [TRAITS[trait] for trait in card.traits]
+    parts = [TRAITS[trait].text for trait in card.traits]
     if card.species:
         parts.insert(0, f"{' or '.join(card.species).capitalize()} only.")
     if card.response:
@@ -110,6 +108,12 @@ def rules_text(card: Card) -> str:
     if card.slots:
         parts.append(f"Also fits: {', '.join(card.slots)}.")
     return " ".join(parts)
+
+
+def _coded_text(card: Card, text: str) -> list[Coded | OwnWords]:
+    start = text.find(card.action_text)
+    own = OwnWords(start=start, end=start + len(card.action_text))
+    return [own if isinstance(each, str) else coded(each) for each in sentences(card)]
 
 
 def _step_view(step: Step) -> StepView:
@@ -137,13 +141,15 @@ def face(card: Card) -> Face:
 
 def new_face(card: Card) -> Face:
     """For whole packs, which would push the cards in play out of the cache."""
+    text = rules_text(card)
     return {
         "name": card.name,
         "deck": card.deck,
         "category": card.category,
         "rarity": card.rarity,
         "icon": card.icon,
-        "text": rules_text(card),
+        "text": text,
+        "text_coded": _coded_text(card, text),
         "flavor_text": card.flavor_text,
         "element": name_of(combine(card.elements)),
         "damage": card.damage,

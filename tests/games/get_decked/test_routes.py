@@ -47,7 +47,8 @@ def test_a_guests_decks_are_checked_kept_and_their_own(evening):
     refused = evening.post("/api/decks", ana, {**decks, "combat": decks["combat"][1:]})
     assert (refused.status, refused.message) == (409, "The combat deck needs at least 30 cards, and has 29.")
     evening.post("/api/decks", ana, decks).ok()
-    assert evening.get("/api/decks", ana).ok()["decks"] == [{**decks, "problems": [], "advice": []}]
+    faultless = {"problems": [], "problems_coded": [], "advice": [], "advice_coded": []}
+    assert evening.get("/api/decks", ana).ok()["decks"] == [decks | faultless]
     assert evening.get("/api/decks", ben).ok()["decks"] == []
     evening.call("DELETE", "/api/decks?name=Webs", ana).ok()
     assert evening.get("/api/decks", ana).ok()["decks"] == []

@@ -1,17 +1,25 @@
 /** The deck builder. The server says what is wrong with a pair of decks, and keeps them. */
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../shared/api";
+import { worded } from "../../shared/coded";
 import { Choice, Problem, Toggle } from "../../shared/controls";
 import { useDraft } from "../../shared/draft";
 import { useAttempt, useFetched } from "../../shared/hooks";
-import { counted } from "../../shared/words";
+import { inContext, type Message, msg, plural, t } from "../../shared/i18n";
 import { CONSTANTS } from "./constants";
 import { Line } from "./faces";
-import type { Catalogue, DeckList, NamedDecks, DeckCheck } from "./wire";
-import { kindOf } from "./words";
+import { kindOf, rarityName, speciesName, textOf, themeName } from "./names";
+import type { Catalogue, DeckCheck, DeckList, NamedDecks, SpeciesId } from "./wire";
 
 // A phone cannot draw every card of twenty full packs.
 const HOME_MADE_SHOWN = 100;
+const FIRST_NAMES: Record<SpeciesId, Message> = {
+  // Translators: the name that a new pair of decks starts with.
+  human: msg("My Human"),
+  octopode: msg("My Octopode"),
+  spider: msg("My Spider"),
+  centaur: msg("My Centaur"),
+};
 
 /** `editing` is the name that the decks were opened under, if they are not new. */
 interface Work {
@@ -49,6 +57,7 @@ function Editor({
   const { problem, run } = useAttempt("inline");
   const [clashing, setClashing] = useState<NamedDecks | null>(null);
   const check = useDeckCheck(draft);
+  const remark = check?.problems_coded[0] ?? check?.advice_coded[0];
   const save = (replace: boolean) =>
     run(async () => {
       const name = draft.name.trim();
@@ -68,13 +77,15 @@ function Editor({
     .filter(
       (card) => card.deck === deck && (copies(card.name) || (!onlyMine && card.usable_by.includes(draft.species))),
     )
-    .filter((card) => `${card.name} ${kindOf(card)} ${card.text}`.toLowerCase().includes(search.trim().toLowerCase()))
+    .filter((card) =>
+      `${card.name} ${kindOf(card)} ${textOf(card)}`.toLowerCase().includes(search.trim().toLowerCase()),
+    )
     .sort((a, b) => +b.home_made - +a.home_made);
   const cards = found.filter((card, place) => place < HOME_MADE_SHOWN || !card.home_made || copies(card.name));
   return (
     <>
       <label class="field">
-        Name
+        {t("Name")}
         <input
           value={draft.name}
           maxLength={CONSTANTS.max_name_letters}
@@ -82,24 +93,32 @@ function Editor({
         />
       </label>
       <Choice<typeof deck>
-        label="Deck"
+        label={t(inContext("of cards", "Deck"))}
         value={deck}
         choices={[
-          ["equipment", `Equipment: ${draft.equipment.length}`],
-          ["combat", `Combat: ${draft.combat.length}`],
+          ["equipment", t("Equipment: {count}", { count: draft.equipment.length })],
+          ["combat", t("Combat: {count}", { count: draft.combat.length })],
         ]}
         onChange={setDeck}
       />
       <input
         type="search"
-        aria-label="Search cards"
-        placeholder="Search cards"
+        aria-label={t("Search cards")}
+        placeholder={t("Search cards")}
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      <Toggle label="Only cards in this deck" checked={onlyMine} onChange={setOnlyMine} />
+      <Toggle label={t("Only cards in this deck")} checked={onlyMine} onChange={setOnlyMine} />
       {found.length > cards.length && (
-        <p class="muted small">Search to find the other {counted(found.length - cards.length, "home-made card")}.</p>
+        <p class="muted small">
+          {t(
+            plural(
+              "Search to find the other {count} home-made card.",
+              "Search to find the other {count} home-made cards.",
+            ),
+            { count: found.length - cards.length },
+          )}
+        </p>
       )}
       <ul class="plain-list stack tight">
         {cards.map((card) => {
@@ -107,12 +126,12 @@ function Editor({
           return (
             <li key={card.name} class={count ? "gd-listed gd-lit" : "gd-listed"}>
               <Line card={card}>
-                {card.home_made && <small class="gd-tag">Home-made</small>}{" "}
-                {card.rarity === "Legendary" && <small class="gd-tag">Legendary</small>}
+                {card.home_made && <small class="gd-tag">{t("Home-made")}</small>}{" "}
+                {card.rarity === "Legendary" && <small class="gd-tag">{rarityName(card.rarity)}</small>}
               </Line>
               <span class="gd-stepper" data-repeats>
                 <button
-                  aria-label={`Remove ${card.name}`}
+                  aria-label={t("Remove {card}", { card: card.name })}
                   aria-disabled={!count}
                   onClick={() => count && setCopies(card.name, count - 1)}
                 >
@@ -120,7 +139,7 @@ function Editor({
                 </button>
                 <b>{count}</b>
                 <button
-                  aria-label={`Add ${card.name}`}
+                  aria-label={t("Add {card}", { card: card.name })}
                   aria-disabled={count >= card.copy_limit}
                   onClick={() => count < card.copy_limit && setCopies(card.name, count + 1)}
                 >
@@ -131,15 +150,17 @@ function Editor({
           );
         })}
       </ul>
-      {!cards.length && <p class="muted">No card matches that.</p>}
+      {!cards.length && <p class="muted">{t("No card matches that.")}</p>}
       <div class="sheet-foot stack tight">
         {clashing === draft ? (
           <>
-            <p role="alert">You already have decks called “{draft.name.trim()}”. To keep both, change the name.</p>
+            <p role="alert">
+              {t("You already have decks called “{name}”. To keep both, change the name.", { name: draft.name.trim() })}
+            </p>
             <div key="asking" class="pair">
-              <button onClick={() => setClashing(null)}>Go back</button>
+              <button onClick={() => setClashing(null)}>{t("Go back")}</button>
               <button class="danger" onClick={() => save(true)}>
-                Replace
+                {t("Replace")}
               </button>
             </div>
           </>
@@ -147,15 +168,18 @@ function Editor({
           <>
             <p role="status" class={check?.problems.length ? "team-red small" : "small"}>
               {check &&
-                (check.problems[0] ??
-                  check.advice[0] ??
-                  `${draft.equipment.length} equipment and ${draft.combat.length} combat cards: ready to play.`)}
+                (remark
+                  ? worded(remark)
+                  : t("{equipment} equipment and {combat} combat cards: ready to play.", {
+                      equipment: draft.equipment.length,
+                      combat: draft.combat.length,
+                    }))}
             </p>
             {problem?.code !== "illegal" || !check?.problems.length ? <Problem error={problem} /> : null}
             <div class="pair">
-              <button onClick={() => onChange(null)}>Cancel</button>
+              <button onClick={() => onChange(null)}>{t("Cancel")}</button>
               <button class="primary" onClick={() => save(false)}>
-                Save
+                {t("Save")}
               </button>
             </div>
           </>
@@ -177,22 +201,24 @@ function Start({
   const [kind, setKind] = useState(catalogue.species[0]);
   const [theme, setTheme] = useState<string>(CONSTANTS.default_theme);
   if (!kind) return null;
-  let name = `My ${kind.name}`;
-  for (let number = 2; taken.includes(name); number++) name = `My ${kind.name} ${number}`;
+  const first = t(FIRST_NAMES[kind.id]);
+  let name = first;
+  for (let number = 2; taken.includes(name); number++) name = `${first} ${number}`;
   const cards = catalogue.ready[kind.id]?.[theme] ?? { equipment: [], combat: [] };
-  const themes = catalogue.themes.map((each): [string, string] => [each.id, each.name]);
+  const themes = catalogue.themes.map((each): [string, string] => [each.id, themeName(each.id)]);
   return (
     <>
-      <h3>A new pair of decks</h3>
+      <h3>{t("A new pair of decks")}</h3>
       <Choice
-        label="For the"
+        // Translators: above a choice of species. "Species" will do.
+        label={t("For the")}
         value={kind}
-        choices={catalogue.species.map((each) => [each, each.name])}
+        choices={catalogue.species.map((each) => [each, speciesName(each.id)])}
         onChange={setKind}
       />
-      <Choice label="Starting from" value={theme} choices={[...themes, ["", "Nothing"]]} onChange={setTheme} />
+      <Choice label={t("Starting from")} value={theme} choices={[...themes, ["", t("Nothing")]]} onChange={setTheme} />
       <button class="primary" onClick={() => onStart({ name, species: kind.id, ...cards })}>
-        Start building
+        {t("Start building")}
       </button>
     </>
   );
@@ -204,33 +230,34 @@ export function DeckBuilder() {
   const catalogue = useFetched<Catalogue>("cards");
   const kept = useFetched<DeckList>("decks", `${!work}${busy}`)?.decks;
   const edit = (decks: NamedDecks | null, editing = work?.editing ?? null) => setWork(decks && { decks, editing });
-  if (!catalogue || !kept) return <p role="status">Fetching the cards…</p>;
+  if (!catalogue || !kept) return <p role="status">{t("Fetching the cards…")}</p>;
   if (work) return <Editor catalogue={catalogue} draft={work.decks} editing={work.editing} onChange={edit} />;
   // A card whose pack was removed is not in the editor's list, so it is dropped here.
   const known = (names: string[]) => names.filter((name) => catalogue.cards.some((card) => card.name === name));
   return (
     <>
-      {kept.map(({ name, species, equipment, combat, problems }) => (
+      {kept.map(({ name, species, equipment, combat, problems_coded: problems }) => (
         <div key={name} class="panel stack tight">
           <b>
-            {name} <small class="gd-kind">{species}</small>
+            {name} <small class="gd-kind">{speciesName(species)}</small>
           </b>
-          {problems[0] && <p class="team-red small">{problems[0]}</p>}
+          {problems[0] && <p class="team-red small">{worded(problems[0])}</p>}
           <div class="pair">
             <button
-              aria-label={`Edit ${name}`}
+              aria-label={t("Edit {name}", { name })}
               onClick={() => edit({ name, species, equipment: known(equipment), combat: known(combat) }, name)}
             >
-              Edit
+              {t("Edit")}
             </button>
             <button
               class="danger"
-              aria-label={`Delete ${name}`}
+              aria-label={t("Delete {name}", { name })}
               onClick={() =>
-                confirm(`Delete ${name}?`) && run(() => api("DELETE", `decks?name=${encodeURIComponent(name)}`))
+                confirm(t("Delete {name}?", { name })) &&
+                run(() => api("DELETE", `decks?name=${encodeURIComponent(name)}`))
               }
             >
-              Delete
+              {t("Delete")}
             </button>
           </div>
         </div>

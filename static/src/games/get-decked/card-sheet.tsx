@@ -1,10 +1,12 @@
 /** A tapped card: where it can go, or why it cannot. */
+import { worded } from "../../shared/coded";
+import { t } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
-import { listed } from "../../shared/words";
+import { listed, sentences } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { Spread } from "./faces";
+import { slotName, textOf } from "./names";
 import type { CardView, FitView, Offer, Wire } from "./wire";
-import { slotName } from "./words";
 
 type Use = Extract<Offer, { card: number }>;
 
@@ -28,22 +30,25 @@ function worn(table: BoardProps<Wire>, id: number | null) {
 }
 
 function wording(table: BoardProps<Wire>, action: Use): [label: string, note?: string] {
-  const target = "target" in action && action.target !== null ? table.names[action.target] : null;
+  const target = ("target" in action && action.target !== null && table.names[action.target]) || "";
   const piece = worn(table, pieceOf(action));
   const fit = fitOf(table, action);
   if (action.type === "equip" && fit) {
     const replaced = fit.replaces.map((id) => worn(table, id)?.name ?? "");
-    const notes = [
-      fit.fills > 0 && "Fills a required slot.",
-      replaced.length > 0 ? `Discards ${listed(replaced)}.` : fit.share && "Alongside what is there.",
-      fit.shuts > 0 && "Careful: it covers a slot that you have yet to fill.",
-    ];
-    return [fit.slot === "grip" ? "Take it up" : `Equip: ${slotName(fit.slot)}`, notes.filter(Boolean).join(" ")];
+    const notes = sentences(
+      fit.fills > 0 && t("Fills a required slot."),
+      replaced.length > 0
+        ? t("Discards {cards}.", { cards: listed(replaced) })
+        : fit.share && t("Alongside what is there."),
+      fit.shuts > 0 && t("Careful: it covers a slot that you have yet to fill."),
+    );
+    // Translators: buttons. The first picks up a weapon.
+    return [fit.slot === "grip" ? t("Take it up") : t("Equip: {slot}", { slot: slotName(fit.slot) }), notes];
   }
-  if (action.type === "respond") return ["Answer with it"];
-  if (action.type === "strike") return [`Strike ${target}`];
-  if (piece) return [`${target}’s ${piece.name}`, piece.text];
-  return [target ? `Play it on ${target}` : "Play it"];
+  if (action.type === "respond") return [t("Answer with it")];
+  if (action.type === "strike") return [t("Strike {target}", { target })];
+  if (piece) return [t("{target}’s {card}", { target, card: piece.name }), textOf(piece)];
+  return [target ? t("Play it on {target}", { target }) : t("Play it")];
 }
 
 export function CardSheet({ table, card, onClose }: { table: BoardProps<Wire>; card: CardView; onClose(): void }) {
@@ -57,8 +62,10 @@ export function CardSheet({ table, card, onClose }: { table: BoardProps<Wire>; c
   return (
     <Sheet title={card.name} onClose={onClose}>
       <Spread card={card} />
-      {card.by_agreement && <p class="muted small">A home-made card: play it, then make a proposal to carry it out.</p>}
-      {uses[0] && pieceOf(uses[0]) !== null && <h3>Which piece?</h3>}
+      {card.by_agreement && (
+        <p class="muted small">{t("A home-made card: play it, then make a proposal to carry it out.")}</p>
+      )}
+      {uses[0] && pieceOf(uses[0]) !== null && <h3>{t("Which piece?")}</h3>}
       {uses.map((action, index) => {
         const [label, note] = wording(table, action);
         const obvious = index === 0 && (uses.length === 1 || gain(action) > 0);
@@ -72,9 +79,12 @@ export function CardSheet({ table, card, onClose }: { table: BoardProps<Wire>; c
           </button>
         );
       })}
-      {!uses.length && hint?.why_not && (
+      {!uses.length && hint?.why_not_coded && (
         <p class="panel lit">
-          {hint.why_not} {places.length > 0 && `It fits your ${places.join(" or ")}.`}
+          {sentences(
+            worded(hint.why_not_coded),
+            places.length > 0 && t("Where it fits: {slots}.", { slots: listed(places, "or") }),
+          )}
         </p>
       )}
     </Sheet>

@@ -2,15 +2,23 @@
 import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../shared/controls";
 import { useFetched } from "../../shared/hooks";
+import { type Message, msg, plural, t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Prompt } from "../../shared/prompt";
 import { Sheet } from "../../shared/sheet";
-import { counted } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { DeckBuilder } from "./builder";
 import { CONSTANTS } from "./constants";
 import { Doll } from "./doll";
+import { aboutTheme, quirkOf, speciesName, themeName } from "./names";
 import type { DeckList, Public, SpeciesId, Wire } from "./wire";
+
+const PLAY_AS: Record<SpeciesId, Message> = {
+  human: msg("Play as the Human"),
+  octopode: msg("Play as the Octopode"),
+  spider: msg("Play as the Spider"),
+  centaur: msg("Play as the Centaur"),
+};
 
 export function Choose({ table, menu }: { table: BoardProps<Wire>; menu: NonNullable<Public["menu"]> }) {
   const [species, setSpecies] = useState<SpeciesId>("human");
@@ -21,58 +29,64 @@ export function Choose({ table, menu }: { table: BoardProps<Wire>; menu: NonNull
   // Only a guest's own page has saved decks.
   const isGuest = document.body.dataset.page === "g";
   const kept = useFetched<DeckList>(isGuest ? "decks" : null, building)?.decks ?? [];
-  const chosen = menu.species.find(({ id }) => id === species);
   const form = useKeyboardPlace<HTMLDivElement>([".gd-species button"]);
   return (
     <div ref={form} class="stack">
-      <h2 class="centred">Who are you tonight?</h2>
+      <h2 class="centred">{t("Who are you tonight?")}</h2>
       {kept.map(({ name, species: own, equipment, combat }) => (
         <button key={name} onClick={() => table.send({ type: "bring", species: own, equipment, combat, shuffled })}>
-          Play my “{name}” ({own})
+          {t("Play my “{name}” ({species})", { name, species: speciesName(own) })}
         </button>
       ))}
-      <div class="gd-species" role="group" aria-label="Species">
-        {menu.species.map(({ id, name }) => (
+      <div class="gd-species" role="group" aria-label={t("Species")}>
+        {menu.species.map(({ id }) => (
           <button key={id} aria-pressed={id === species} onClick={() => setSpecies(id)}>
             <Doll species={id} />
-            {name}
+            {speciesName(id)}
           </button>
         ))}
       </div>
       <p class="gd-quirk centred" role="status">
-        {chosen?.quirk}
+        {quirkOf(species)}
       </p>
-      <Choice label="Decks" value={theme} choices={menu.themes.map(({ id, name }) => [id, name])} onChange={setTheme} />
-      <p class="muted small">{menu.themes.find(({ id }) => id === theme)?.about}</p>
+      <Choice
+        label={t("Decks")}
+        value={theme}
+        choices={menu.themes.map(({ id }) => [id, themeName(id)])}
+        onChange={setTheme}
+      />
+      <p class="muted small">{aboutTheme(theme)}</p>
       {menu.home_made > 0 && (
         <Toggle
-          label="Mix in home-made cards"
-          hint={`The host has loaded ${counted(menu.home_made, "card")}.`}
+          label={t("Mix in home-made cards")}
+          hint={t(plural("The host has loaded {count} card.", "The host has loaded {count} cards."), {
+            count: menu.home_made,
+          })}
           checked={homeMade}
           onChange={setHomeMade}
         />
       )}
       <Toggle
-        label="Shuffle both decks into one"
-        hint="You get what you are given."
+        label={t("Shuffle both decks into one")}
+        hint={t("You get what you are given.")}
         checked={shuffled}
         onChange={setShuffled}
       />
       {isGuest && (
         <button class="quiet" onClick={() => setBuilding(true)}>
-          Build your own decks
+          {t("Build your own decks")}
         </button>
       )}
-      <Prompt label="Sit down" class="gd-prompt gd-buttons">
+      <Prompt label={t("Sit down")} class="gd-prompt gd-buttons">
         <button
           class="primary"
           onClick={() => table.send({ type: "choose", species, theme, shuffled, home_made: homeMade })}
         >
-          Play as the {chosen?.name}
+          {t(PLAY_AS[species])}
         </button>
       </Prompt>
       {building && (
-        <Sheet title="Your decks" tall onClose={() => setBuilding(false)}>
+        <Sheet title={t("Your decks")} tall onClose={() => setBuilding(false)}>
           <DeckBuilder />
         </Sheet>
       )}

@@ -1,8 +1,8 @@
 /** A card's picture, and the ways in which its words go beside it. */
 import type { ComponentChildren } from "preact";
 import { PlayingCard } from "../../shared/card";
+import { kindOf, rarityAndKind, textOf } from "./names";
 import type { Face } from "./wire";
-import { kindOf } from "./words";
 
 const STAND_INS: Record<string, string> = {
   attack: "👊",
@@ -31,7 +31,7 @@ export function Line({ card, children }: { card: Face; children?: ComponentChild
       <Picture card={card} />
       <span>
         <b>{card.name}</b> <small class="gd-kind">{kindOf(card)}</small> {children}
-        <span class="gd-text">{card.text}</span>
+        <span class="gd-text">{textOf(card)}</span>
       </span>
     </span>
   );
@@ -43,8 +43,8 @@ export function Spread({ card, heading }: { card: Face; heading?: string }) {
     <div class="gd-spread">
       <Picture card={card} />
       <div>
-        {heading ? <b>{heading}</b> : <p class="gd-kind">{`${card.rarity} ${kindOf(card)}`}</p>}
-        <p>{card.text}</p>
+        {heading ? <b>{heading}</b> : <p class="gd-kind">{rarityAndKind(card)}</p>}
+        <p>{textOf(card)}</p>
         {card.flavor_text && <p class="gd-flavour">{card.flavor_text}</p>}
       </div>
     </div>

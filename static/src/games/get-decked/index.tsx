@@ -1,4 +1,5 @@
 import { Toggle } from "../../shared/controls";
+import { t } from "../../shared/i18n";
 import type { GameModule } from "../contract";
 import { DeckBuilder } from "./builder";
 import { HowToPlay } from "./how-to-play";
@@ -13,13 +14,18 @@ const game: GameModule<Wire> = {
   interruption: "hold",
   Options: ({ options, onChange }) => (
     <Toggle
-      label="Chaos deck"
-      hint="Something dreadful every round, and a QR code with which passers-by can add to it."
+      label={t("Chaos deck")}
+      hint={t("Something dreadful every round, and a QR code with which passers-by can add to it.")}
       checked={options.chaos === true}
       onChange={(chaos) => onChange({ ...options, chaos })}
     />
   ),
-  Extra: { title: "Build decks", Page: DeckBuilder },
+  Extra: {
+    get title() {
+      return t("Build decks");
+    },
+    Page: DeckBuilder,
+  },
   describe,
   describeResult,
 };

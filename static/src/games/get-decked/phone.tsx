@@ -1,19 +1,20 @@
 /** The board on a phone. */
 import { useEffect, useState } from "preact/hooks";
 import { Qr } from "../../shared/controls";
+import { inContext, plural, t } from "../../shared/i18n";
 import { useKeyboardPlace } from "../../shared/keyboard";
 import { Sheet } from "../../shared/sheet";
-import { counted } from "../../shared/words";
+import { sentences } from "../../shared/words";
 import type { BoardProps } from "../contract";
 import { CardSheet, usesOf } from "./card-sheet";
 import { Choose } from "./choose";
 import { Creature, CreatureSheet } from "./creature";
 import { Line, Spread } from "./faces";
+import { gaps } from "./names";
 import { Now, type Task } from "./now";
 import { offered } from "./offers";
 import { ProposeSheet } from "./proposals";
 import type { CardView, PassOffer, Wire } from "./wire";
-import { gaps } from "./words";
 
 type Open = { card: number } | { seat: number } | Task | "chaos" | null;
 
@@ -37,8 +38,10 @@ function Cards({
         return (
           <button key={card.id} class={usable ? "gd-row gd-lit" : "gd-row"} onClick={() => onTap(card)}>
             <Line card={card}>
-              {Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}
-              {usable && <span class="spoken"> Can be used now. </span>}
+              {Boolean(table.private?.hints[card.id]?.needed.length) && (
+                <small class="gd-tag gd-good">{t(inContext("gear for an empty slot", "Needed"))}</small>
+              )}
+              {usable && <span class="spoken"> {t("Can be used now.")} </span>}
             </Line>
           </button>
         );
@@ -52,7 +55,7 @@ function DiscardSheet({ table, pass, onClose }: { table: BoardProps<Wire>; pass:
   const hand = table.private?.hand ?? [];
   const discard = picked.filter((id) => hand.some((card) => card.id === id));
   return (
-    <Sheet title="Discard which cards?" onClose={onClose}>
+    <Sheet title={t("Discard which cards?")} onClose={onClose}>
       {hand.map((card) => (
         <label key={card.id} class="toggle">
           <input
@@ -63,13 +66,17 @@ function DiscardSheet({ table, pass, onClose }: { table: BoardProps<Wire>; pass:
             }
           />
           <Line card={card}>
-            {Boolean(table.private?.hints[card.id]?.needed.length) && <small class="gd-tag gd-good">Needed</small>}
+            {Boolean(table.private?.hints[card.id]?.needed.length) && (
+              <small class="gd-tag gd-good">{t(inContext("gear for an empty slot", "Needed"))}</small>
+            )}
           </Line>
         </label>
       ))}
       <div class="sheet-foot stack tight">
         <button class="primary" onClick={async () => (await table.send({ ...pass, discard })) && onClose()}>
-          Discard {counted(discard.length, "card")} and end turn
+          {t(plural("Discard {count} card and end turn", "Discard {count} cards and end turn"), {
+            count: discard.length,
+          })}
         </button>
       </div>
     </Sheet>
@@ -120,40 +127,40 @@ export function PhoneBoard(table: BoardProps<Wire>) {
       </div>
       {me && !me.out && !menu && me.missing.length > 0 && (
         <p class="gd-gaps">
-          <span>Still bare: </span>
+          <span>{t("Still bare:")} </span>
           {gaps(me).map((gap) => (
             <small key={gap}>{gap} </small>
           ))}
         </p>
       )}
-      <Cards table={table} title="Your hand" cards={hand} onTap={show} />
-      <Cards table={table} title="Your weapons" cards={weapons} onTap={show} />
-      <Cards table={table} title="On the Ground" cards={result ? [] : ground} onTap={show} />
+      <Cards table={table} title={t("Your hand")} cards={hand} onTap={show} />
+      <Cards table={table} title={t("Your weapons")} cards={weapons} onTap={show} />
+      <Cards table={table} title={t("On the Ground")} cards={result ? [] : ground} onTap={show} />
       {chaos && !menu && !result && (
         <button class="gd-row gd-chaos-row" onClick={() => setOpen("chaos")}>
-          {chaos.last ? <Line card={chaos.last} /> : "Chaos is brewing. Show its QR code"}
+          {chaos.last ? <Line card={chaos.last} /> : t("Chaos is brewing. Show its QR code")}
         </button>
       )}
       {mayPropose && (
         <p class="gd-foot muted small">
-          Round {round}
+          {t("Round {round}", { round })}
           <button class="quiet" onClick={() => setOpen("propose")}>
-            Make a proposal
+            {t("Make a proposal")}
           </button>
         </p>
       )}
       {!menu && !result && <Now table={table} onOpen={setOpen} />}
 
       {open === "search" && (
-        <Sheet title="Search the pile" onClose={close}>
-          <Cards table={table} title="Take one" cards={search} onTap={pick} />
+        <Sheet title={t("Search the pile")} onClose={close}>
+          <Cards table={table} title={t("Take one")} cards={search} onTap={pick} />
         </Sheet>
       )}
       {open === "answer" && (
-        <Sheet title="Answer" onClose={close}>
+        <Sheet title={t(inContext("with a card", "Answer"))} onClose={close}>
           <Cards
             table={table}
-            title="Play one"
+            title={t("Play one")}
             cards={hand.filter((card) => usesOf(table, card).length)}
             onTap={pick}
           />
@@ -164,12 +171,17 @@ export function PhoneBoard(table: BoardProps<Wire>) {
       {open === "discard" && pass && <DiscardSheet table={table} pass={pass} onClose={close} />}
       {open === "propose" && <ProposeSheet table={table} onClose={close} />}
       {open === "chaos" && chaos && (
-        <Sheet title="Chaos" onClose={close}>
+        <Sheet title={t("Chaos")} onClose={close}>
           {chaos.last && <Spread card={chaos.last} heading={chaos.last.name} />}
           <p class="centred">
-            <Qr path={`tables/${table.table}/qr.png`} label="The chaos QR code" />
+            <Qr path={`tables/${table.table}/qr.png`} label={t("The chaos QR code")} />
           </p>
-          <p>Anyone who scans this can turn up one more chaos card each round. {counted(chaos.left, "card")} left.</p>
+          <p>
+            {sentences(
+              t("Anyone who scans this can turn up one more chaos card each round."),
+              t(plural("{count} card left.", "{count} cards left."), { count: chaos.left }),
+            )}
+          </p>
         </Sheet>
       )}
     </div>

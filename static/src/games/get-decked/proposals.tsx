@@ -1,6 +1,7 @@
 /** Outcomes by agreement: making a proposal, and answering one. */
 import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../shared/controls";
+import { inContext, type Message, msg, t } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import { listed } from "../../shared/words";
 import type { BoardProps } from "../contract";
@@ -12,22 +13,26 @@ import { proposalText } from "./words";
 
 type Place = NonNullable<Propose["to"]>;
 
-const CHANGES: [ProposalView["change"], string][] = [
-  ["life", "Change life"],
-  ["move", "Move a card"],
-  ["deal", "Draw a card"],
-  ["draw", "Call it a draw"],
+const CHANGES: [ProposalView["change"], Message][] = [
+  ["life", msg("Change life")],
+  ["move", msg("Move a card")],
+  ["deal", msg("Draw a card")],
+  ["draw", msg("Call it a draw")],
 ];
-const PLACES: [Place, string][] = [
-  ["ground", "The Ground"],
-  ["discard", "Discard"],
-  ["hand", "A hand"],
-  ["worn", "Worn"],
+const PLACES: [Place, Message][] = [
+  ["ground", msg("The Ground")],
+  ["discard", inContext("where a card goes", "Discard")],
+  ["hand", inContext("where a card goes", "A hand")],
+  ["worn", inContext("where a card goes", "Worn")],
 ];
-const DECKS: [Place, string][] = [
-  ["equipment", "Equipment"],
-  ["combat", "Combat"],
+const DECKS: [Place, Message][] = [
+  ["equipment", msg("Equipment")],
+  ["combat", msg("Combat")],
 ];
+
+function labelled<Value>(choices: [Value, Message][]): [Value, string][] {
+  return choices.map(([value, label]) => [value, t(label)]);
+}
 
 export function OpenProposal({ table }: { table: BoardProps<Wire> }) {
   const { proposal } = table.public;
@@ -39,17 +44,19 @@ export function OpenProposal({ table }: { table: BoardProps<Wire> }) {
           <p>
             {proposalText({ ...proposal, card: proposal.card ?? table.private?.proposed ?? null }, table.names)}{" "}
             {!accept && (
-              <span class="muted">Waiting for {listed(proposal.waiting.map((seat) => table.names[seat] ?? ""))}.</span>
+              <span class="muted">
+                {t("Waiting for {names}.", { names: listed(proposal.waiting.map((seat) => table.names[seat] ?? "")) })}
+              </span>
             )}
           </p>
           {(accept || proposal.by === table.seat) && (
             <div class="gd-buttons">
               <button onClick={() => table.send({ type: "decline", proposal: proposal.id })}>
-                {accept ? "Refuse" : "Withdraw"}
+                {accept ? t("Refuse") : t(inContext("a proposal", "Withdraw"))}
               </button>
               {accept && (
                 <button class="primary" onClick={() => table.send(accept)}>
-                  Accept
+                  {t("Accept")}
                 </button>
               )}
             </div>
@@ -63,10 +70,16 @@ export function OpenProposal({ table }: { table: BoardProps<Wire> }) {
 function movable(table: BoardProps<Wire>): [place: string, cards: CardView[]][] {
   const { players, ground } = table.public;
   const places: [string, CardView[]][] = [
-    ...players.map((player, seat): [string, CardView[]] => [`On ${table.names[seat]}`, player.worn]),
-    ["On the Ground", ground],
-    ["In your hand", table.private?.hand ?? []],
-    ["Just discarded", players.map((player) => player.top_discard).filter((card): card is CardView => card !== null)],
+    ...players.map((player, seat): [string, CardView[]] => [
+      t(inContext("worn by", "On {name}"), { name: table.names[seat] ?? "" }),
+      player.worn,
+    ]),
+    [t("On the Ground"), ground],
+    [t("In your hand"), table.private?.hand ?? []],
+    [
+      t("Just discarded"),
+      players.map((player) => player.top_discard).filter((card): card is CardView => card !== null),
+    ],
   ];
   return places.filter(([, cards]) => cards.length);
 }
@@ -94,14 +107,14 @@ export function ProposeSheet({ table, onClose }: { table: BoardProps<Wire>; onCl
   }[change];
   const needsSeat = change === "life" || change === "deal" || (change === "move" && (to === "hand" || to === "worn"));
   return (
-    <Sheet title="Make a proposal" onClose={onClose}>
+    <Sheet title={t("Make a proposal")} onClose={onClose}>
       {words && <Line card={words} />}
-      <p class="muted small">Anything goes, if everyone who is still in accepts. Bots always do.</p>
-      <Choice label="What happens" value={change} choices={CHANGES} onChange={setChange} />
+      <p class="muted small">{t("Anything goes, if everyone who is still in accepts. Bots always do.")}</p>
+      <Choice label={t("What happens")} value={change} choices={labelled(CHANGES)} onChange={setChange} />
       {change === "move" && (
         <>
           <label class="field">
-            Card
+            {t("Card")}
             <select value={card} onChange={(event) => setCard(Number(event.currentTarget.value))}>
               {places.map(([place, cards]) => (
                 <optgroup key={place} label={place}>
@@ -116,30 +129,32 @@ export function ProposeSheet({ table, onClose }: { table: BoardProps<Wire>; onCl
           </label>
           {inHand && (
             <Toggle
-              label="Show the card to everyone"
-              hint="Otherwise they are told only that it is from your hand."
+              label={t("Show the card to everyone")}
+              hint={t("Otherwise they are told only that it is from your hand.")}
               checked={show}
               onChange={setShow}
             />
           )}
-          <Choice label="Where to" value={to} choices={PLACES} onChange={setTo} />
+          <Choice label={t("Where to")} value={to} choices={labelled(PLACES)} onChange={setTo} />
         </>
       )}
-      {needsSeat && <Choice label="Who" value={seat} choices={seats} onChange={setSeat} />}
-      {change === "deal" && <Choice label="Deck" value={deck} choices={DECKS} onChange={setDeck} />}
+      {needsSeat && <Choice label={t("Who")} value={seat} choices={seats} onChange={setSeat} />}
+      {change === "deal" && (
+        <Choice label={t(inContext("of cards", "Deck"))} value={deck} choices={labelled(DECKS)} onChange={setDeck} />
+      )}
       {change === "life" && (
         <div class="pair">
           <Choice
-            label="Which way"
+            label={t("Which way")}
             value={sign}
             choices={[
-              [-1, "Loses"],
-              [1, "Gains"],
+              [-1, t(inContext("life", "Loses"))],
+              [1, t(inContext("life", "Gains"))],
             ]}
             onChange={setSign}
           />
           <label class="field">
-            How much
+            {t("How much")}
             <input
               type="number"
               min={1}
@@ -155,7 +170,7 @@ export function ProposeSheet({ table, onClose }: { table: BoardProps<Wire>; onCl
           class="primary"
           onClick={async () => (await table.send({ type: "propose", change, ...details })) && onClose()}
         >
-          Propose it
+          {t("Propose it")}
         </button>
       </div>
     </Sheet>

@@ -148,7 +148,12 @@ export interface StepView {
   per?: "worn" | "bare" | "ground";
   every?: number;
 }
-/** What is printed on a card. */
+/** The part of a card's `text` that its maker wrote, counted in code points. It is not sent twice. */
+export interface OwnWords {
+  start: number;
+  end: number;
+}
+/** What is printed on a card. `text` is English, and `text_coded` its sentences for other languages. */
 export interface Face {
   name: string;
   deck: string;
@@ -183,6 +188,7 @@ export interface Face {
   rarity: "Common" | "Uncommon" | "Rare" | "Epic" | "Legendary";
   icon: string;
   text: string;
+  text_coded: (Coded | OwnWords)[];
   flavor_text: string;
   element: string;
   damage: number | null;
@@ -226,6 +232,7 @@ export interface CardView {
   rarity: "Common" | "Uncommon" | "Rare" | "Epic" | "Legendary";
   icon: string;
   text: string;
+  text_coded: (Coded | OwnWords)[];
   flavor_text: string;
   element: string;
   damage: number | null;
@@ -269,6 +276,7 @@ export interface Piece {
   rarity: "Common" | "Uncommon" | "Rare" | "Epic" | "Legendary";
   icon: string;
   text: string;
+  text_coded: (Coded | OwnWords)[];
   flavor_text: string;
   element: string;
   damage: number | null;
@@ -381,6 +389,7 @@ export interface FitView {
 }
 export interface Hint {
   why_not: string | null;
+  why_not_coded: Coded | null;
   fits: FitView[];
   needed: string[];
 }
@@ -637,6 +646,7 @@ export interface ListedCard {
   rarity: "Common" | "Uncommon" | "Rare" | "Epic" | "Legendary";
   icon: string;
   text: string;
+  text_coded: (Coded | OwnWords)[];
   flavor_text: string;
   element: string;
   damage: number | null;
@@ -665,7 +675,9 @@ export interface Catalogue {
 }
 export interface DeckCheck {
   problems: string[];
+  problems_coded: Coded[];
   advice: string[];
+  advice_coded: Coded[];
 }
 export interface NamedDecks {
   equipment: string[];
@@ -679,7 +691,9 @@ export interface KeptDecks {
   name: string;
   species: "human" | "octopode" | "spider" | "centaur";
   problems: string[];
+  problems_coded: Coded[];
   advice: string[];
+  advice_coded: Coded[];
 }
 export interface DeckList {
   decks: KeptDecks[];
@@ -754,6 +768,9 @@ export interface Chaos {
   type: "chaos";
   round: number;
   label?: string;
+  label_coded?: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface Wire {
   options: Options;
