@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import takewhile
+from typing import Self
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, model_validator
 
 from masquerade_host.games.masquerade.wire import Role, Standing, Team
 from masquerade_host.games.protocol import Saved
@@ -12,7 +13,7 @@ from masquerade_host.language.wire import coded
 from masquerade_host.party.guests.names import likeness
 from masquerade_host.party.guests.roster import Roster
 from masquerade_host.party.storage.party_rows import PartyRows
-from masquerade_host.party.tables.bot_names import BotName
+from masquerade_host.party.tables.bot_names import SAVED_NAMES, BotName
 from masquerade_host.party.wire import GuestScore, ResultView, Score, Streak
 
 MIN_STREAK = 2
@@ -53,6 +54,13 @@ class GameResult(Result):
     winner: None = None
     # Only a recorded result can be.
     undone: bool = False
+
+    @model_validator(mode="after")
+    def _know_bots_of_older_saves(self) -> Self:
+        for player in self.players:
+            if not self.recorded and "bot" not in player.model_fields_set:
+                player.bot = SAVED_NAMES.get(player.name or "")
+        return self
 
 
 AnyResult = RoundResult | GameResult

@@ -182,6 +182,15 @@ def test_a_bots_name_comes_with_a_code_at_its_table_and_in_the_score(evening):
     assert (result["winners"], result["winners_coded"]) == (["Easy bot"], [bot["name_coded"]])
 
 
+def test_a_bot_in_an_older_saves_result_is_known_by_its_name(evening):
+    players = [{"name": "Hard bot 2", "won": True}, {"name": "Cy", "won": True}]
+    saved = {"table": "t1", "game": "marbles", "reason": "home", "players": players}
+    evening.parties.current.rows.save_result(1, json.dumps(saved))
+    (result,) = evening.get("/api/score", evening.host).ok()["results"]
+    bot = {"reason": "numbered_bot", "params": {"bot": {"reason": "hard_bot", "params": {}}, "number": 2}}
+    assert (result["winners"], result["winners_coded"]) == (["Hard bot 2", "Cy"], [bot, None])
+
+
 def test_a_socket_is_refused_in_its_guests_language_or_else_its_devices(server):
     sockets = []
 

@@ -23,3 +23,11 @@ class BotName(Saved):
     def phrase(self) -> Reason:
         name = NAMES[self.level]
         return name if self.number is None else NUMBERED.fill(bot=name, number=self.number)
+
+
+# A result in an older save has only these words, which were fixed when it was written.
+SAVED_NAMES = {
+    f"{level.capitalize()} bot" + (f" {number}" if number else ""): BotName(level=level, number=number)
+    for level in NAMES
+    for number in (None, 1, 2, 3, 4)
+}
