@@ -3,6 +3,7 @@ import { postOnce } from "../api";
 import { Problem } from "../controls";
 import { useDraft } from "../draft";
 import { useAttempt, useHandler } from "../hooks";
+import { t } from "../i18n";
 import { toast } from "../toast";
 import type { Named } from "../wire";
 import { isolated } from "../words";
@@ -19,17 +20,19 @@ export function AddGuest() {
       setSent(name);
       const guest = await postOnce<Named>("guests", { name: chosen });
       clear(name);
-      toast(`${isolated(guest.name)} is on the list.`);
+      toast(t("{name} is on the list.", { name: isolated(guest.name) }));
     });
   const suggestion = problem?.details.suggestion as string | undefined;
   return (
     <>
       <Form class="row ends" onSubmit={() => add(name)}>
-        <TextField label="Guest's name" value={name} onChange={setName} />
-        <button aria-disabled={busy}>Add</button>
+        <TextField label={t("Guest's name")} value={name} onChange={setName} />
+        <button aria-disabled={busy}>{t("Add")}</button>
       </Form>
       <Problem error={problem} />
-      {suggestion && sent === name && <button onClick={() => add(suggestion)}>Add as {suggestion}</button>}
+      {suggestion && sent === name && (
+        <button onClick={() => add(suggestion)}>{t("Add as {name}", { name: suggestion })}</button>
+      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
 /** Choosing a file from the disk. */
 import { useState } from "preact/hooks";
 import { Problem } from "../controls";
+import { msg, t } from "../i18n";
 
-const UNREADABLE = {
-  message: "That could not be read. It may be a folder, or have been changed or moved just now. Choose the file again.",
-};
+const UNREADABLE = msg(
+  "That could not be read. It may be a folder, or have been changed or moved just now. Choose the file again.",
+);
 
 /** A browser refuses to send a chosen file once it has changed on disk, so only a copy in memory is kept. */
 function copyOf(file: File, maxBytes: number): Promise<File> {
@@ -42,7 +43,7 @@ export function FileField({ label, maxBytes, disabled, onChoose }: Props) {
         {label}
         <input type="file" disabled={disabled} onChange={(event) => read(event.currentTarget)} />
       </label>
-      <Problem error={unreadable ? UNREADABLE : null} />
+      <Problem error={unreadable ? { message: t(UNREADABLE) } : null} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../controls";
 import { useAttempt } from "../hooks";
+import { t } from "../i18n";
 import type { Live } from "../live";
 import { Prompt } from "../prompt";
 import { Sheet } from "../sheet";
@@ -88,7 +89,7 @@ export function TextField({
 /** A sheet's last buttons, and any refusal, which stay in view however long the sheet is. */
 export function SheetPrompt({ children }: { children: ComponentChildren }) {
   return (
-    <Prompt label="Your answer" class="sheet-foot stack">
+    <Prompt label={t("Your answer")} class="sheet-foot stack">
       {children}
     </Prompt>
   );
@@ -112,7 +113,7 @@ export function Confirm({ title, yes, danger, work, onClose, children }: Confirm
       <SheetPrompt>
         <Problem error={problem} />
         <div class="pair">
-          <button onClick={onClose}>Cancel</button>
+          <button onClick={onClose}>{t("Cancel")}</button>
           <button
             class={danger ? "danger" : "primary"}
             disabled={busy}
