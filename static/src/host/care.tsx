@@ -1,44 +1,45 @@
 /** Settings that look after people: for the whole party, and for one guest. */
+import { titleOf } from "../games/registry";
 import { api } from "../shared/api";
 import { config } from "../shared/config";
 import { type ConsoleProps, Panel } from "../shared/console/parts";
 import { TouchChoice } from "../shared/console/touch-choice";
 import { Toggle } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
-import { say } from "../shared/house";
+import { t } from "../shared/i18n";
 
 export function PartyCare({ party }: ConsoleProps) {
   const { run } = useAttempt();
   const change = (settings: object) => run(() => api("PATCH", "party", settings));
   const hidden = party.hidden_games;
   return (
-    <Panel title="Looking after people">
+    <Panel title={t("Looking after people")}>
       <TouchChoice touch={party.touch} />
       <Toggle
-        label="Family party"
-        hint="Gentler words on every screen and sheet: enchanters send people to sleep."
+        label={t("Family party")}
+        hint={t("Gentler words on every screen and sheet: enchanters send people to sleep.")}
         checked={party.family}
         onChange={(family) => change({ family })}
       />
       <Toggle
-        label="Ghosts"
-        hint={say`Those who are out guess the assassins and leave last words, and everyone votes for the best death.`}
+        label={t("Ghosts")}
+        hint={t("Those who are out guess the assassins and leave last words, and everyone votes for the best death.")}
         checked={party.ghosts}
         onChange={(ghosts) => change({ ghosts })}
       />
       <details>
-        <summary>Hidden games{hidden.length > 0 && ` (${hidden.length})`}</summary>
-        {config.games.map(({ id, title }) => (
+        <summary>{hidden.length ? t("Hidden games ({count})", { count: hidden.length }) : t("Hidden games")}</summary>
+        {config.games.map(({ id }) => (
           <Toggle
             key={id}
-            label={`Hide ${title}`}
+            label={t("Hide {game}", { game: titleOf(id) })}
             checked={hidden.includes(id)}
             onChange={(hide) => change({ hidden_games: hide ? [...hidden, id] : hidden.filter((game) => game !== id) })}
           />
         ))}
       </details>
       <p class="muted small">
-        For someone with no phone, or who would rather not be hunted, tap their name under Guests.
+        {t("For someone with no phone, or who would rather not be hunted, tap their name under Guests.")}
       </p>
     </Panel>
   );
@@ -53,23 +54,26 @@ export function GuestCare({ me, guest }: Pick<ConsoleProps, "me"> & { guest: str
   return (
     <div class="stack tight">
       <Toggle
-        label="Referee"
-        hint="Their own page gains a tab to run the round: start, pause, record, undo and unmask. It shows no secrets, so they can play."
+        label={t("Referee")}
+        hint={t(
+          "Their own page gains a tab to run the round: start, pause, record, undo and unmask. It shows no secrets, so they can play.",
+        )}
         {...toggle("referee", me.referees)}
       />
       <Toggle
-        label="No phone"
-        hint="They see their card at the desk, and their first look raises no alarm."
+        label={t("No phone")}
+        hint={t("They see their card at the desk, and their first look raises no alarm.")}
         {...toggle("no_phone", me.no_phone)}
       />
       <Toggle
-        label="Noble only"
-        hint="Never dealt an ace or a jack. Only this console knows, so if you are playing, it gives you a hint."
+        // Translators: a setting for a guest who is only ever dealt a noble's card.
+        label={t("Noble only")}
+        hint={t("Never dealt an ace or a jack. Only this console knows, so if you are playing, it gives you a hint.")}
         {...toggle("noble_only", me.noble_only)}
       />
       {me.own_personas.includes(guest) && (
         <button onClick={() => run(() => api("DELETE", `guests/${guest}/persona`))}>
-          Strike the persona they wrote
+          {t("Strike the persona they wrote")}
         </button>
       )}
     </div>

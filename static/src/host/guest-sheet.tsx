@@ -7,10 +7,13 @@ import { Confirm, type ConsoleProps, Form, NewTab, SheetPrompt, TextField } from
 import { Problem, Qr } from "../shared/controls";
 import { useDraft } from "../shared/draft";
 import { useAttempt } from "../shared/hooks";
+import { t, tx } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
+import { personaTitle } from "../shared/titles";
 import type { GuestWithLink, Named } from "../shared/wire";
 import { GuestCare } from "./care";
 import { InvitationSheet } from "./invitation-sheet";
+import { GuestLanguage } from "./languages";
 import { printedSlip } from "./set-up";
 
 export function GuestSheet({
@@ -33,6 +36,7 @@ export function GuestSheet({
   useEffect(() => setFetched(null), [party.address]);
 
   const who = nameOf(guest.id);
+  const persona = personaTitle(party, guest.id);
   const path = `guests/${guest.id}`;
   const getLink = async (method: "GET" | "POST") =>
     setFetched({ ...(await api<GuestWithLink>(method, `${path}/link`)), during: holdsCard });
@@ -41,11 +45,12 @@ export function GuestSheet({
     discardName();
   };
   const back = () => setAsking(null);
-  const printSlip = !isUnderWay(round) && <NewTab href={printedSlip(guest.id)}>Print this slip</NewTab>;
+  const printSlip = !isUnderWay(round) && <NewTab href={printedSlip(guest.id)}>{t("Print this slip")}</NewTab>;
   const announced = holdsCard && (
     <p class="problem">
-      This link opens {who}'s card. {who} and the TV will be told that you {asking === "show" ? "showed" : "replaced"}{" "}
-      it.
+      {asking === "show"
+        ? t("This link opens {name}'s card. {name} and the TV will be told that you showed it.", { name: who })
+        : t("This link opens {name}'s card. {name} and the TV will be told that you replaced it.", { name: who })}
     </p>
   );
 
@@ -53,16 +58,19 @@ export function GuestSheet({
     return <InvitationSheet party={party} guest={guest.id} onClose={back} />;
   if (asking === "show") {
     return (
-      <Confirm title="This is announced" yes="Show and announce" work={() => getLink("GET")} onClose={back}>
+      <Confirm title={t("This is announced")} yes={t("Show and announce")} work={() => getLink("GET")} onClose={back}>
         {announced}
       </Confirm>
     );
   }
   if (asking === "replace") {
     return (
-      <Confirm title="Replace this link?" yes="Replace it" work={() => getLink("POST")} onClose={back}>
+      <Confirm title={t("Replace this link?")} yes={t("Replace it")} work={() => getLink("POST")} onClose={back}>
         <p>
-          {who} keeps their seat, and gets a new code and seal. The old link, slip and invitation stop working at once.
+          {t(
+            "{name} keeps their seat, and gets a new code and seal. The old link, slip and invitation stop working at once.",
+            { name: who },
+          )}
         </p>
         {announced}
       </Confirm>
@@ -70,30 +78,30 @@ export function GuestSheet({
   }
   if (asking === "remove") {
     return (
-      <Confirm title="Remove this guest?" yes="Remove" danger work={() => api("DELETE", path)} onClose={back}>
-        <p>{who} comes off the list, and their link stops working. Past rounds keep their name.</p>
+      <Confirm title={t("Remove this guest?")} yes={t("Remove")} danger work={() => api("DELETE", path)} onClose={back}>
+        <p>
+          {t("{name} comes off the list, and their link stops working. Past rounds keep their name.", { name: who })}
+        </p>
       </Confirm>
     );
   }
   return (
-    <Sheet title={shown ? "For this guest only" : "Guest"} onClose={onClose}>
+    <Sheet title={shown ? t("For this guest only") : t("Guest")} onClose={onClose}>
       <p class="read-back centred">
         <Badge guest={guest.id} />
         <strong>{who}</strong>
-        {party.titles[guest.id] && <span class="title muted small">{party.titles[guest.id]}</span>}
+        {persona && <span class="title muted small">{persona}</span>}
       </p>
       {shown ? (
         <>
-          <Qr path={`${path}/qr.png`} label={`QR code of ${guest.name}`} version={shown.link} />
-          <p class="centred">
-            Seal <strong class="party-code">{shown.seal}</strong>
-          </p>
+          <Qr path={`${path}/qr.png`} label={t("QR code of {name}", { name: guest.name })} version={shown.link} />
+          <p class="centred">{tx("Seal {seal}", { seal: <strong class="party-code">{shown.seal}</strong> })}</p>
           <p class="muted small centred">{shown.link}</p>
           <SheetPrompt>
             <div class="pair">
               {printSlip}
               <button class="primary" onClick={onClose}>
-                Done
+                {t("Done")}
               </button>
             </div>
           </SheetPrompt>
@@ -105,24 +113,25 @@ export function GuestSheet({
             disabled={busy}
             onClick={() => (holdsCard ? setAsking("show") : run(() => getLink("GET")))}
           >
-            Show QR code and seal
+            {t("Show QR code and seal")}
           </button>
           {printSlip && (
             <div class="pair">
               {printSlip}
-              <button onClick={() => setAsking("invite")}>Their invitation</button>
+              <button onClick={() => setAsking("invite")}>{t("Their invitation")}</button>
             </div>
           )}
+          <GuestLanguage party={party} guest={guest.id} />
           <GuestCare me={me} guest={guest.id} />
           <Form class="row ends" onSubmit={() => run(rename)}>
-            <TextField label="Name" value={name} onChange={setName} />
-            <button>Rename</button>
+            <TextField label={t("Name")} value={name} onChange={setName} />
+            <button>{t("Rename")}</button>
           </Form>
           <Problem error={problem} />
           <div class="pair">
-            <button onClick={() => setAsking("replace")}>Replace a lost link</button>
+            <button onClick={() => setAsking("replace")}>{t("Replace a lost link")}</button>
             <button class="danger" onClick={() => setAsking("remove")}>
-              Remove from the list
+              {t("Remove from the list")}
             </button>
           </div>
         </>

@@ -2,22 +2,25 @@
 import { useState } from "preact/hooks";
 import { isUnderWay, roundOf } from "../games/masquerade/round";
 import { GAMES, titleOf } from "../games/registry";
-import { act, api, pageSecret, root } from "../shared/api";
+import { act, api, root } from "../shared/api";
 import { BreakOrEnd } from "../shared/console/between-rounds";
 import { Columns, Confirm, type ConsoleProps, NewTab, Panel } from "../shared/console/parts";
 import { Choice, Problem } from "../shared/controls";
 import { useAttempt, useFetched } from "../shared/hooks";
+import { t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import type { LobbyTable, PartyView } from "../shared/wire";
 import { listed } from "../shared/words";
 import { type GameView, seatNames } from "../tables/view";
 import { statusOf } from "../tables/words";
 import { GamePanels } from "./game-panels";
+import { printed } from "./set-up";
 
-const SCENES: [PartyView["tv"]["scene"], string][] = [
-  ["auto", "Automatic"],
-  ["door", "Join codes"],
-  ["score", "The score"],
+const scenes = (): [PartyView["tv"]["scene"], string][] => [
+  ["auto", t("Automatic")],
+  // Translators: the QR codes with which guests join.
+  ["door", t("Join codes")],
+  ["score", t("The score")],
 ];
 
 function TableSheet({ table, onClose }: { table: LobbyTable; onClose(): void }) {
@@ -28,16 +31,16 @@ function TableSheet({ table, onClose }: { table: LobbyTable; onClose(): void }) 
   if (closing) {
     return (
       <Confirm
-        title="Close this table?"
-        yes="Close it"
+        title={t("Close this table?")}
+        yes={t("Close it")}
         danger
         work={() => act(table.id, { type: "close" })}
         onClose={() => setClosing(false)}
       >
         <p>
           {table.status === "over"
-            ? "Its result stays on the score."
-            : "The game ends with no winner, and cannot be resumed."}
+            ? t("Its result stays on the score.")
+            : t("The game ends with no winner, and cannot be resumed.")}
         </p>
       </Confirm>
     );
@@ -53,13 +56,13 @@ function TableSheet({ table, onClose }: { table: LobbyTable; onClose(): void }) 
             onClick={async () => (await run(() => act(table.id, action))) && onClose()}
           >
             {action.type === "seat_bot"
-              ? `Put a bot in seat ${(action.seat ?? 0) + 1}`
-              : `Let a bot play for ${names[action.seat ?? 0]}`}
+              ? t("Put a bot in seat {number}", { number: (action.seat ?? 0) + 1 })
+              : t("Let a bot play for {name}", { name: names[action.seat ?? 0] ?? "" })}
           </button>
         ))}
       <Problem error={problem} />
       <button class="danger" onClick={() => setClosing(true)}>
-        Close this table
+        {t("Close this table")}
       </button>
     </Sheet>
   );
@@ -69,11 +72,11 @@ function PrintedRules({ hidden }: { hidden: string[] }) {
   const games = GAMES.filter(({ id }) => !hidden.includes(id));
   if (!games.length) return null;
   return (
-    <Panel title="Rules to print">
-      <p class="muted">For playing with real pieces. Afterwards, record who won under Score.</p>
+    <Panel title={t("Rules to print")}>
+      <p class="muted">{t("For playing with real pieces. Afterwards, record who won under Score.")}</p>
       <div class="pair">
         {games.map(({ id, title }) => (
-          <NewTab key={id} href={`${root}print/${pageSecret}/rules/${id}`}>
+          <NewTab key={id} href={printed(`rules/${id}`)}>
             {title}
           </NewTab>
         ))}
@@ -93,9 +96,9 @@ export function LobbyTab(props: ConsoleProps) {
   const row = (summary: LobbyTable) => {
     const { id, game, seats } = summary;
     const onTv = party.tv.table === id;
-    const names = seatNames({ seats });
-    const players = seats.map((seat, place) =>
-      seat.guest && seat.bot ? `a bot for ${names[place]}` : `${names[place]}`,
+    const players = seatNames({ seats }).map((name, place) =>
+      // Translators: an item in a list of a table's players.
+      seats[place]?.guest && seats[place].bot ? t("a bot for {name}", { name }) : name,
     );
     return (
       <li key={id} class="panel stack tight">
@@ -104,9 +107,9 @@ export function LobbyTab(props: ConsoleProps) {
         <p class="small muted">{statusOf(summary)}</p>
         <div class="pair">
           <button disabled={!tvIsFree} onClick={() => show(onTv ? { scene: "auto" } : { scene: "table", table: id })}>
-            {onTv ? "Take off the TV" : "Put on the TV"}
+            {onTv ? t("Take off the TV") : t("Put on the TV")}
           </button>
-          <button onClick={() => setManaged(id)}>Bots and closing</button>
+          <button onClick={() => setManaged(id)}>{t("Bots and closing")}</button>
         </div>
       </li>
     );
@@ -115,25 +118,26 @@ export function LobbyTab(props: ConsoleProps) {
     <>
       <Columns>
         <>
-          <Panel title="The TV">
+          <Panel title={t("The TV")}>
             {tvIsFree ? (
               <>
                 <Choice
-                  label="It shows"
+                  // Translators: above a choice of what the TV shows.
+                  label={t("It shows")}
                   value={party.tv.scene}
-                  choices={SCENES}
+                  choices={scenes()}
                   onChange={(scene) => show({ scene })}
                 />
                 <BreakOrEnd party={party} />
               </>
             ) : (
-              <p class="muted">The TV belongs to the ball until the unmasking.</p>
+              <p class="muted">{t("The TV belongs to the ball until the unmasking.")}</p>
             )}
-            <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
+            <NewTab href={`${root}tv/${party.code}`}>{t("Open the TV")}</NewTab>
           </Panel>
-          <Panel title="The games room">
+          <Panel title={t("The games room")}>
             {!party.room.length && (
-              <p class="muted">No table is open. Guests open their own, under Games on their phones.</p>
+              <p class="muted">{t("No table is open. Guests open their own, under Games on their phones.")}</p>
             )}
             <ul class="plain-list stack">{[...party.room].reverse().map(row)}</ul>
           </Panel>

@@ -10,7 +10,8 @@ import { Icon, Mask } from "../shared/art";
 import { Boundary } from "../shared/boundary";
 import type { ConsoleProps } from "../shared/console/parts";
 import { useAttempt } from "../shared/hooks";
-import { LanguagePicker, useLanguage } from "../shared/language";
+import { inContext, t, tx } from "../shared/i18n";
+import { LanguagePicker, speak, useLanguage } from "../shared/language";
 import { useLive } from "../shared/live";
 import { Banners, mount, NotConnected } from "../shared/page";
 import type { HostMe } from "../shared/wire";
@@ -24,11 +25,16 @@ import { SetUpTab } from "./set-up";
 import { Warnings } from "./warnings";
 
 const TABS = [
-  { tab: "ready", label: "Set up", icon: <Icon name="tick" />, Page: SetUpTab },
-  { tab: "guests", label: "Guests", icon: <Icon name="person" />, Page: GuestsTab },
-  { tab: "round", label: "Round", icon: <Mask />, Page: RoundTab },
-  { tab: "room", label: "Room", icon: <Icon name="cards" />, Page: LobbyTab },
-  { tab: "score", label: "Score", icon: <Icon name="crown" />, Page: ScoreTab },
+  // Translators: one of five tabs across a phone; about 8 letters.
+  { tab: "ready", label: inContext("console tab", "Set up"), icon: <Icon name="tick" />, Page: SetUpTab },
+  // Translators: one of five tabs across a phone; about 8 letters.
+  { tab: "guests", label: inContext("console tab", "Guests"), icon: <Icon name="person" />, Page: GuestsTab },
+  // Translators: a round of the ball. One of five tabs across a phone; about 8 letters.
+  { tab: "round", label: inContext("console tab", "Round"), icon: <Mask />, Page: RoundTab },
+  // Translators: the TV and the games room. One of five tabs across a phone; about 8 letters.
+  { tab: "room", label: inContext("console tab", "Room"), icon: <Icon name="cards" />, Page: LobbyTab },
+  // Translators: one of five tabs across a phone; about 8 letters.
+  { tab: "score", label: inContext("console tab", "Score"), icon: <Icon name="crown" />, Page: ScoreTab },
 ] as const;
 
 /** The tab is in the address, so that a reload and the back button both work. */
@@ -57,16 +63,14 @@ function Console(props: ConsoleProps) {
         <h1>
           <bdi>{party.name}</bdi>
         </h1>
-        <p class="muted small">
-          Party code <strong class="party-code">{party.code}</strong>
-        </p>
-        <LanguagePicker />
+        <p class="muted small">{tx("Party code {code}", { code: <strong class="party-code">{party.code}</strong> })}</p>
+        <LanguagePicker named />
       </header>
-      <nav class="console-tabs" aria-label="Console">
+      <nav class="console-tabs" aria-label={t("Console")}>
         {TABS.map(({ tab, label, icon }) => (
           <a key={tab} href={`#${tab}`} aria-current={tab === at ? "page" : undefined}>
             {icon}
-            <span>{label}</span>
+            <span>{t(label)}</span>
           </a>
         ))}
       </nav>
@@ -75,7 +79,7 @@ function Console(props: ConsoleProps) {
         <div class="ways-on">
           {next.tab !== at && !(at === "round" && cards === "paper") && (
             <a class="next-step" href={`#${next.tab}`}>
-              <span class="display">Next</span> {next.text}
+              <span class="display">{t(inContext("the thing to do now", "Next"))}</span> {next.text}
             </a>
           )}
           {!party.round && !party.arrived.length && (at === "ready" || at === "guests") && <RealCardsLink {...props} />}
@@ -94,7 +98,10 @@ function Host() {
   const live = useLive<HostMe>();
   const { me, party } = live;
   const { run } = useAttempt();
-  useLanguage(party?.language, (language) => run(() => api("PATCH", "party", { language })));
+  useLanguage(party?.language, async (language) => {
+    // Print sheets are asked for in the console's language, so it must not stay apart from the party's.
+    if (!(await run(() => api("PATCH", "party", { language }))) && party) speak(party.language);
+  });
   if (useHasQuit(live) && me) return <HasQuit me={me} />;
   if (!me || !party || live.status === "gone") return <NotConnected status={live.status} />;
   return (

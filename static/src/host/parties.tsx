@@ -5,8 +5,18 @@ import { api } from "../shared/api";
 import { Confirm, type ConsoleProps, Opens, Panel, TextField } from "../shared/console/parts";
 import { useDraft } from "../shared/draft";
 import { useFetched } from "../shared/hooks";
+import { locale, plural, t, tx } from "../shared/i18n";
 import type { PartyList, PartySummary } from "../shared/wire";
-import { counted } from "../shared/words";
+import { listed } from "../shared/words";
+
+function summaryOf({ started, guests, rounds }: PartySummary): string {
+  const facts = [
+    new Date(started).toLocaleDateString(locale(), { dateStyle: "medium" } as Intl.DateTimeFormatOptions),
+    t(plural("{count} guest", "{count} guests"), { count: guests }),
+    t(plural("{count} round", "{count} rounds"), { count: rounds }),
+  ];
+  return listed(facts, "commas");
+}
 
 export function Parties({ live, party }: ConsoleProps) {
   const [name, setName, discardName] = useDraft("new-party", "");
@@ -15,10 +25,11 @@ export function Parties({ live, party }: ConsoleProps) {
   const putAway = (
     <>
       <p>
-        <bdi>{party.name}</bdi> is kept, and you can reopen it here. Until then its links, slips and TV address do not
-        work.
+        {tx("{party} is kept, and you can reopen it here. Until then its links, slips and TV address do not work.", {
+          party: <bdi>{party.name}</bdi>,
+        })}
       </p>
-      {isUnderWay(roundOf(live)) && <p class="problem">A round is under way. Its players will be cut off.</p>}
+      {isUnderWay(roundOf(live)) && <p class="problem">{t("A round is under way. Its players will be cut off.")}</p>}
     </>
   );
   const start = async () => {
@@ -27,11 +38,11 @@ export function Parties({ live, party }: ConsoleProps) {
     location.hash = "guests";
   };
   return (
-    <Panel title="Other parties">
-      <Opens label="Start a new party">
+    <Panel title={t("Other parties")}>
+      <Opens label={t("Start a new party")}>
         {(close) => (
-          <Confirm title="Start a new party?" yes="Start it" work={start} onClose={close}>
-            <TextField label="Its name" value={name} onChange={setName} />
+          <Confirm title={t("Start a new party?")} yes={t("Start it")} work={start} onClose={close}>
+            <TextField label={t("Its name")} value={name} onChange={setName} />
             {putAway}
           </Confirm>
         )}
@@ -41,23 +52,18 @@ export function Parties({ live, party }: ConsoleProps) {
           <li key={other.id} class="row">
             <p class="grow">
               <bdi>{other.name}</bdi>
-              <span class="title muted small">
-                {new Date(other.started).toLocaleDateString(undefined, {
-                  dateStyle: "medium",
-                } as Intl.DateTimeFormatOptions)}
-                , {counted(other.guests, "guest")}, {counted(other.rounds, "round")}
-              </span>
+              <span class="title muted small">{summaryOf(other)}</span>
             </p>
-            <button aria-label={`Reopen ${other.name}`} onClick={() => setReopening(other)}>
-              Reopen
+            <button aria-label={t("Reopen {party}", { party: other.name })} onClick={() => setReopening(other)}>
+              {t("Reopen")}
             </button>
           </li>
         ))}
       </ul>
       {reopening && (
         <Confirm
-          title="Reopen that party?"
-          yes="Reopen it"
+          title={t("Reopen that party?")}
+          yes={t("Reopen it")}
           work={() => api("POST", `parties/${reopening.id}/open`)}
           onClose={() => setReopening(null)}
         >

@@ -5,6 +5,7 @@ import { apiBlob, tryPost } from "../shared/api";
 import { Confirm, type ConsoleProps, Opens, Panel } from "../shared/console/parts";
 import { Problem } from "../shared/controls";
 import { useAttempt } from "../shared/hooks";
+import { inContext, t } from "../shared/i18n";
 import type { Live } from "../shared/live";
 import { Welcome } from "../shared/page";
 import { saveFile } from "../shared/save-file";
@@ -23,16 +24,16 @@ export function useHasQuit({ me, status }: Live<HostMe>): boolean {
 
 function HowToStart({ me }: { me: HostMe }) {
   return me.log_file ? (
-    <p>To carry on, open Masquerade Host again on the laptop.</p>
+    <p>{t("To carry on, open Masquerade Host again on the laptop.")}</p>
   ) : (
-    <p>To carry on, run the same command again in the laptop's terminal.</p>
+    <p>{t("To carry on, run the same command again in the laptop's terminal.")}</p>
   );
 }
 
 export function HasQuit({ me }: { me: HostMe }) {
   return (
-    <Welcome title="Masquerade Host has stopped">
-      <p role="status">Your party is saved. You can close this page.</p>
+    <Welcome title={t("Masquerade Host has stopped")}>
+      <p role="status">{t("Your party is saved. You can close this page.")}</p>
       <HowToStart me={me} />
     </Welcome>
   );
@@ -44,17 +45,18 @@ export function Quit({ live, me, party }: ConsoleProps) {
   const quit = () => tryPost("quit", {}).then(() => asked.change({ toQuit: true }));
   return (
     <div class="quit">
-      <Opens label="Quit">
+      <Opens label={t(inContext("program", "Quit"))}>
         {(close) => (
-          <Confirm title="Quit Masquerade Host?" yes="Quit now" danger work={quit} onClose={close}>
-            <p>Every phone and the TV will be cut off. Your party is saved, and its links will work again.</p>
+          <Confirm title={t("Quit Masquerade Host?")} yes={t("Quit now")} danger work={quit} onClose={close}>
+            <p>{t("Every phone and the TV will be cut off. Your party is saved, and its links will work again.")}</p>
             {isUnderWay(roundOf(live)) && (
               <p class="problem">
-                A round is under way. Everyone keeps their card, but nobody can report until you start again and resume
-                it.
+                {t(
+                  "A round is under way. Everyone keeps their card, but nobody can report until you start again and resume it.",
+                )}
               </p>
             )}
-            {me.rehearsal && <p>The rehearsal ends too.</p>}
+            {me.rehearsal && <p>{t("The rehearsal ends too.")}</p>}
             <HowToStart me={me} />
           </Confirm>
         )}
@@ -68,15 +70,17 @@ export function AppPanel({ me, party }: ConsoleProps) {
   if (!me.log_file || party.rehearsal) return null;
   const save = async () => saveFile(await apiBlob("log.txt"), "masquerade-host-log.txt");
   return (
-    <Panel title="The app">
-      <p>Closing this page does not stop the party: Quit does. Open the app again to get this page back.</p>
+    <Panel title={t("The app")}>
+      <p>{t("Closing this page does not stop the party: Quit does. Open the app again to get this page back.")}</p>
       <button disabled={busy} onClick={() => run(save)}>
-        Save the log
+        {t("Save the log")}
       </button>
       <Problem error={problem} />
       <p class="muted small">
-        If something goes wrong, send the log to whoever gave you the app. It holds no guest's name, card or link. It is
-        also kept at {me.log_file}
+        {t(
+          "If something goes wrong, send the log to whoever gave you the app. It holds no guest's name, card or link. It is also kept at {path}",
+          { path: me.log_file },
+        )}
       </p>
     </Panel>
   );

@@ -9,6 +9,7 @@ import { byName, Choice, Picker, Problem, Toggle } from "../shared/controls";
 import { useDraft } from "../shared/draft";
 import { useAttempt } from "../shared/hooks";
 import { house } from "../shared/house";
+import { inContext, plural, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import type { PartyView } from "../shared/wire";
 import { isolated } from "../shared/words";
@@ -66,8 +67,8 @@ function AddPlayer({ people, typed, onType, onAdd }: AddProps) {
         </div>
       )}
       <Form class="row result-name" onSubmit={() => name && onAdd()}>
-        <TextField label={people.length ? "Or type any name" : "Their name"} value={typed} onChange={onType} />
-        <button disabled={!name}>Add</button>
+        <TextField label={people.length ? t("Or type any name") : t("Their name")} value={typed} onChange={onType} />
+        <button disabled={!name}>{t("Add")}</button>
       </Form>
     </>
   );
@@ -84,13 +85,13 @@ function Winners({ game, entry, onChange }: { game: GameInfo; entry: Entry; onCh
     <>
       {game.teams && entry.players.length === game.teams.reduce((count, team) => count + team.length, 0) && (
         <Toggle
-          label="They played in teams"
-          hint="Pick both of the winners."
+          label={t("They played in teams")}
+          hint={t("Pick both of the winners.")}
           checked={entry.teams}
           onChange={(teams) => onChange({ teams, winners: [] })}
         />
       )}
-      <div class="choice result-winners" role="group" aria-label="Who won">
+      <div class="choice result-winners" role="group" aria-label={t("Who won")}>
         {entry.players.map((person, place) => (
           <button key={person.name} aria-pressed={winners.includes(place)} onClick={() => pick(place)}>
             <Who person={person} />
@@ -98,7 +99,7 @@ function Winners({ game, entry, onChange }: { game: GameInfo; entry: Entry; onCh
         ))}
         {game.constants.can_be_drawn === true && (
           <button aria-pressed={entry.winners === "draw"} onClick={() => onChange({ winners: "draw" })}>
-            A draw
+            {t(inContext("nobody won", "A draw"))}
           </button>
         )}
       </div>
@@ -124,7 +125,10 @@ export function RecordResult({ party, games, others, onClose }: Props) {
   const game = games.find(({ id }) => id === entry.game) ?? games[0];
   const { players, winners } = entry;
   const [fewest, most] = [Math.min(...game.seats), Math.max(...game.seats)];
-  const headCount = fewest === most ? `${most} players` : `${fewest} to ${most} players`;
+  const headCount =
+    fewest === most
+      ? t(plural("{game} takes {count} player", "{game} takes {count} players"), { game: game.title, count: most })
+      : t("{game} takes {fewest} to {most} players", { game: game.title, fewest, most });
   const counts = game.seats.includes(players.length);
 
   if (step === "winners" && counts) {
@@ -139,14 +143,14 @@ export function RecordResult({ party, games, others, onClose }: Props) {
     };
     const decided = winners === "draw" || winners.length === (entry.teams ? game.teams?.[0]?.length : 1);
     return (
-      <Sheet title={`Who won at ${game.title}?`} onClose={onClose}>
+      <Sheet title={t("Who won at {game}?", { game: game.title })} onClose={onClose}>
         <Winners game={game} entry={entry} onChange={change} />
         <SheetPrompt>
           <Problem error={problem} />
           <div class="pair">
-            <button onClick={() => setStep("players")}>Back</button>
+            <button onClick={() => setStep("players")}>{t("Back")}</button>
             <button class="primary" disabled={busy || !decided} onClick={() => run(record)}>
-              Record it
+              {t("Record it")}
             </button>
           </div>
         </SheetPrompt>
@@ -166,20 +170,20 @@ export function RecordResult({ party, games, others, onClose }: Props) {
     setTyped("");
   };
   return (
-    <Sheet title="Record a result" tall onClose={onClose}>
+    <Sheet title={t("Record a result")} tall onClose={onClose}>
       <Choice
-        label="Game"
+        label={t("Game")}
         value={game.id}
         choices={games.map(({ id, title }) => [id, title])}
         onChange={(id) => change({ game: id, ...UNDECIDED })}
       />
-      <h3>Who played?</h3>
+      <h3>{t("Who played?")}</h3>
       {players.length > 0 && (
-        <ul class="row plain-list result-players" aria-label="Who played">
+        <ul class="row plain-list result-players" aria-label={t("Who played")}>
           {players.map((person) => (
             <li key={person.name}>
               <button
-                aria-label={`Take out ${person.name}`}
+                aria-label={t("Take out {name}", { name: person.name })}
                 onClick={() => setPlayers(players.filter((other) => other !== person))}
               >
                 <Who person={person} />
@@ -200,11 +204,11 @@ export function RecordResult({ party, games, others, onClose }: Props) {
       <SheetPrompt>
         {typed.trim() && players.length < most ? (
           <button class="primary" onClick={() => add()}>
-            Add {isolated(personCalled(typed, everyone).name)}
+            {t("Add {name}", { name: isolated(personCalled(typed, everyone).name) })}
           </button>
         ) : (
           <button class="primary" disabled={!counts} onClick={() => setStep("winners")}>
-            {counts ? "Next: who won" : `${game.title} takes ${headCount}`}
+            {counts ? t("Next: who won") : headCount}
           </button>
         )}
       </SheetPrompt>

@@ -2,8 +2,16 @@
 import { GAMES, titleOf } from "../games/registry";
 import { api } from "../shared/api";
 import { Confirm, Opens, Panel } from "../shared/console/parts";
+import { t, tx } from "../shared/i18n";
 import type { PartyView, RecordedPlayer, ResultView, Score } from "../shared/wire";
 import { RecordResult, Who } from "./record-result";
+
+function outcomeOf(player: RecordedPlayer, drawn: boolean) {
+  const name = <Who person={player} />;
+  if (player.won) return tx("{name} <b>won</b>", { name });
+  // Translators: the game was a draw.
+  return drawn ? tx("{name} drew", { name }) : name;
+}
 
 function Players({ players }: { players: RecordedPlayer[] }) {
   const drawn = !players.some(({ won }) => won);
@@ -11,9 +19,7 @@ function Players({ players }: { players: RecordedPlayer[] }) {
     <ul class="plain-list result-lines">
       {[...players.filter(({ won }) => won), ...players.filter(({ won }) => !won)].map((player) => (
         <li key={player.guest ?? player.name} class={player.won ? "" : "muted"}>
-          <Who person={player} />
-          {player.won && <b> won</b>}
-          {drawn && " drew"}
+          {outcomeOf(player, drawn)}
         </li>
       ))}
     </ul>
@@ -27,16 +33,16 @@ function Recorded({ result: { table, game, players = [] } }: { result: ResultVie
         <h3>{titleOf(game)}</h3>
         <Players players={players} />
       </div>
-      <Opens label="Undo">
+      <Opens label={t("Undo")}>
         {(close) => (
           <Confirm
-            title="Undo this result?"
-            yes="Undo it"
+            title={t("Undo this result?")}
+            yes={t("Undo it")}
             danger
             work={() => api("DELETE", `results/${table}`)}
             onClose={close}
           >
-            <p>This game of {titleOf(game)} comes off the night's score.</p>
+            <p>{t("This game of {game} comes off the night's score.", { game: titleOf(game) })}</p>
             <Players players={players} />
           </Confirm>
         )}
@@ -51,10 +57,10 @@ export function RecordedResults({ party, score }: { party: PartyView; score: Sco
   if (!first && !recorded.length) return null;
   const others = score.others.map(({ name }) => name);
   return (
-    <Panel title="Played with real pieces">
-      <p class="muted">A table game played away from the phones counts in the score once you record it.</p>
+    <Panel title={t("Played with real pieces")}>
+      <p class="muted">{t("A table game played away from the phones counts in the score once you record it.")}</p>
       {first && (
-        <Opens label="Record a result">
+        <Opens label={t("Record a result")}>
           {(close) => <RecordResult party={party} games={[first, ...rest]} others={others} onClose={close} />}
         </Opens>
       )}

@@ -6,11 +6,12 @@ import { type ConsoleProps, NewTab, Panel } from "../shared/console/parts";
 import { Choice, Problem, Qr } from "../shared/controls";
 import { useDraft } from "../shared/draft";
 import { useAttempt } from "../shared/hooks";
+import { plural, t } from "../shared/i18n";
 
-const SPEEDS: [number, string][] = [
-  [1, "Real time"],
-  [5, "5 times"],
-  [20, "20 times"],
+const speeds = (): [number, string][] => [
+  [1, t("Real time")],
+  // Translators: how much faster than real time a rehearsal runs.
+  ...[5, 20].map((count): [number, string] => [count, t(plural("{count} time", "{count} times"), { count })]),
 ];
 
 export function Rehearsal(props: ConsoleProps) {
@@ -20,27 +21,35 @@ export function Rehearsal(props: ConsoleProps) {
   const start = () => api("POST", "rehearsal", { speed });
   if (props.party.rehearsal) return <JoinRehearsal {...props} />;
   return (
-    <Panel title="Rehearsal">
+    <Panel title={t("Rehearsal")}>
       {running ? (
         <>
           <div class="beside-code">
-            <Qr path="qr/rehearsal.png" label="QR code to join the rehearsal" version={running.join} />
+            <Qr path="qr/rehearsal.png" label={t("QR code to join the rehearsal")} version={running.join} />
             <div class="stack tight">
-              <p>The rehearsal is on. Scan this to play in it from your phone.</p>
-              <NewTab href={running.tv}>Open its TV</NewTab>
-              <NewTab href={running.host}>Open its console</NewTab>
+              <p>{t("The rehearsal is on. Scan this to play in it from your phone.")}</p>
+              <NewTab href={running.tv}>{t("Open its TV")}</NewTab>
+              <NewTab href={running.host}>{t("Open its console")}</NewTab>
             </div>
           </div>
           <button disabled={busy} onClick={() => run(() => api("DELETE", "rehearsal"))}>
-            Stop the rehearsal
+            {t("Stop the rehearsal")}
           </button>
         </>
       ) : (
         <>
-          <p>Try a round with {config.rehearsal.guests} simulated guests. It never touches your real party.</p>
-          <Choice label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
+          <p>
+            {t(
+              plural(
+                "Try a round with {count} simulated guest. It never touches your real party.",
+                "Try a round with {count} simulated guests. It never touches your real party.",
+              ),
+              { count: config.rehearsal.guests },
+            )}
+          </p>
+          <Choice label={t("Speed")} value={speed} choices={speeds()} onChange={setSpeed} />
           <button disabled={busy} onClick={() => run(start)}>
-            {busy ? "The guests are dressing…" : "Start a rehearsal"}
+            {busy ? t("The guests are dressing…") : t("Start a rehearsal")}
           </button>
         </>
       )}

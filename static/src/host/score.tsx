@@ -6,6 +6,7 @@ import { Scoreboard, useScore } from "../games/masquerade/score";
 import { apiBlob } from "../shared/api";
 import { Columns, type ConsoleProps, Panel } from "../shared/console/parts";
 import { useAttempt } from "../shared/hooks";
+import { t } from "../shared/i18n";
 import { saveFile } from "../shared/save-file";
 import { Parties } from "./parties";
 import { RecordedResults } from "./recorded-results";
@@ -23,45 +24,46 @@ export function ScoreTab(props: ConsoleProps) {
   const save = (format: string) => run(() => download(format, name));
   return (
     <Columns>
-      <Panel title="The night's score">
+      <Panel title={t("The night's score")}>
         {hushed ? (
-          <p class="muted">It would give away the unmasking, so it is back when that is done.</p>
+          <p class="muted">{t("It would give away the unmasking, so it is back when that is done.")}</p>
         ) : (
           score && <Scoreboard score={score} />
         )}
       </Panel>
       <>
         {!hushed && (
-          <Panel title="Something to keep">
+          <Panel title={t("Something to keep")}>
             <Keepsakes live={live} />
             <p class="muted small">
-              The night as a newspaper, and a picture for the group chat. Guests find both under You on their phones,
-              with a picture of their own night. They must save them before they leave your Wi-Fi.
+              {t(
+                "The night as a newspaper, and a picture for the group chat. Guests find both under You on their phones, with a picture of their own night. They must save them before they leave your Wi-Fi.",
+              )}
             </p>
           </Panel>
         )}
         {score && <RecordedResults party={party} score={score} />}
         {score && <PastRounds {...props} score={score} />}
-        <Panel title="Keep a copy">
+        <Panel title={t("Keep a copy")}>
           <button
             class="primary"
             disabled={busy}
             onClick={() => run(() => download("csv", `${name}-score`, "?sheet=host"))}
           >
-            Export the score sheet
+            {t("Export the score sheet")}
           </button>
           <p class="muted small">
-            The score and every round, for a spreadsheet. A round in play exports nothing hidden.
+            {t("The score and every round, for a spreadsheet. A round in play exports nothing hidden.")}
           </p>
           <div class="pair">
             <button disabled={busy} onClick={() => save("csv")}>
-              Export CSV
+              {t("Export CSV")}
             </button>
             <button disabled={busy} onClick={() => save("json")}>
-              Export JSON
+              {t("Export JSON")}
             </button>
           </div>
-          <p class="muted small">These two are raw data, for other programs.</p>
+          <p class="muted small">{t("These two are raw data, for other programs.")}</p>
         </Panel>
         {!party.rehearsal && <Parties {...props} />}
       </>

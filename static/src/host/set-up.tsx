@@ -4,6 +4,7 @@ import { SoundPanel } from "../games/masquerade/sound/console/panel";
 import { pageSecret, root } from "../shared/api";
 import { Columns, type ConsoleProps, NewTab, Opens, Panel } from "../shared/console/parts";
 import { Qr } from "../shared/controls";
+import { inContext, language, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import { PartyCare } from "./care";
 import { CheckPanel } from "./check/panel";
@@ -11,29 +12,33 @@ import { PartySettings } from "./party-settings";
 import { AppPanel } from "./program";
 import { Rehearsal } from "./rehearsal";
 
-export const printed = (sheet: string) => `${root}print/${pageSecret}/${sheet}`;
+/** In the console's language, which is the party's. The browser would ask for its own. */
+export const printed = (sheet: string) =>
+  `${root}print/${pageSecret}/${sheet}${sheet.includes("?") ? "&" : "?"}lang=${language()}`;
 export const printedSlip = (guest: string) => printed(`slips?guest=${guest}`);
 
 function Screens({ me, party }: ConsoleProps) {
   return (
-    <Panel title="Screens">
+    <Panel title={t("Screens")}>
       <div class="pair">
-        <NewTab href={`${root}tv/${party.code}`}>Open the TV</NewTab>
-        <NewTab href={`${root}desk/${party.code}`}>Open the desk</NewTab>
+        <NewTab href={`${root}tv/${party.code}`}>{t("Open the TV")}</NewTab>
+        <NewTab href={`${root}desk/${party.code}`}>{t("Open the desk")}</NewTab>
       </div>
       <p class="muted small">
-        The desk is a spare screen for guests with no phone. To open either on another device, type its address there:
+        {t(
+          "The desk is a spare screen for guests with no phone. To open either on another device, type its address there:",
+        )}
       </p>
       <dl class="addresses">
-        <dt>TV</dt>
+        <dt>{t("TV")}</dt>
         <dd>{me.links.tv}</dd>
-        <dt>Desk</dt>
+        <dt>{t("Desk")}</dt>
         <dd>{me.links.desk}</dd>
       </dl>
-      <Opens label="Use this console on my phone">
+      <Opens label={t("Use this console on my phone")}>
         {(close) => (
-          <Sheet title="For your eyes only" onClose={close}>
-            <p>Whoever scans this code can run the party. Make sure that this screen is not on the TV.</p>
+          <Sheet title={t("For your eyes only")} onClose={close}>
+            <p>{t("Whoever scans this code can run the party. Make sure that this screen is not on the TV.")}</p>
             <HostCode address={party.address} />
           </Sheet>
         )}
@@ -47,9 +52,9 @@ function HostCode({ address }: { address: string }) {
   return (
     <>
       <button class="primary" onClick={() => setShown(!shown)}>
-        {shown ? "Hide the code" : "Show the code"}
+        {shown ? t("Hide the code") : t("Show the code")}
       </button>
-      {shown && <Qr path="qr/host.png" label="QR code of this console" version={address} />}
+      {shown && <Qr path="qr/host.png" label={t("QR code of this console")} version={address} />}
     </>
   );
 }
@@ -65,12 +70,12 @@ export function SetUpTab(props: ConsoleProps) {
         <PartySettings {...props} />
         <Screens {...props} />
         <PartyCare {...props} />
-        <Panel title="To print">
+        <Panel title={t(inContext("things to print", "To print"))}>
           <div class="pair">
-            <NewTab href={printed("rules")}>Rule sheet</NewTab>
-            <NewTab href={printed("props")}>Props checklist</NewTab>
+            <NewTab href={printed("rules")}>{t("Rule sheet")}</NewTab>
+            <NewTab href={printed("props")}>{t("Props checklist")}</NewTab>
           </div>
-          <p class="muted small">Guests' slips and badges are under Guests.</p>
+          <p class="muted small">{t("Guests' slips and badges are under Guests.")}</p>
         </Panel>
         <Rehearsal {...props} />
         <AppPanel {...props} />

@@ -1,7 +1,9 @@
 /** Things to try, one at a time. The place is kept, since trying one may cut the console off. */
 import { useDraft } from "../../shared/draft";
+import { type Message, t } from "../../shared/i18n";
 
 export interface Step {
+  id: string;
   title: string;
   /** In the order in which to do them. */
   lines: string[];
@@ -10,19 +12,31 @@ export interface Step {
   note?: string;
 }
 
+/** The part of a step that differs from one system to another. */
+export interface Advice {
+  lines: Message[];
+  note?: Message;
+}
+
+export function wordedAdvice({ lines, note }: Advice): Pick<Step, "lines" | "note"> {
+  return { lines: lines.map((line) => t(line)), note: note && t(note) };
+}
+
 export function Steps({ name, steps }: { name: string; steps: Step[] }) {
-  // By title, as steps come and go with the laptop's networks.
-  const [title, setTitle] = useDraft<string | null>(`steps.${name}`, null);
+  // By id, as steps come and go with the laptop's networks.
+  const [id, setId] = useDraft<string | null>(`steps.${name}`, null);
   const at = Math.max(
     0,
-    steps.findIndex((step) => step.title === title),
+    steps.findIndex((step) => step.id === id),
   );
   const [before, step, next] = [steps[at - 1], steps[at], steps[at + 1]];
   if (!step) return null;
   return (
     <div class="check-step stack tight">
       <div class="stack tight" aria-live="polite">
-        {steps.length > 1 && <p class="muted small">{`Thing to try: ${at + 1} of ${steps.length}`}</p>}
+        {steps.length > 1 && (
+          <p class="muted small">{t("Thing to try: {number} of {total}", { number: at + 1, total: steps.length })}</p>
+        )}
         <p>
           <strong>{step.title}</strong>
         </p>
@@ -40,10 +54,10 @@ export function Steps({ name, steps }: { name: string; steps: Step[] }) {
       </div>
       {steps.length > 1 && (
         <div class="check-ways">
-          <button disabled={!before} onClick={() => before && setTitle(before.title)}>
-            Back
+          <button disabled={!before} onClick={() => before && setId(before.id)}>
+            {t("Back")}
           </button>
-          <button onClick={() => setTitle(next?.title ?? null)}>{next ? "Try the next" : "Start again"}</button>
+          <button onClick={() => setId(next?.id ?? null)}>{next ? t("Try the next") : t("Start again")}</button>
         </div>
       )}
     </div>
