@@ -1,8 +1,7 @@
 import { api } from "../api";
-import { config } from "../config";
 import { Choice } from "../controls";
 import { useAttempt } from "../hooks";
-import { touchWords } from "../house";
+import { TOUCHES, touchWords } from "../house";
 import { t } from "../i18n";
 import type { PartyView } from "../wire";
 import { sentences } from "../words";
@@ -11,10 +10,11 @@ export function TouchChoice({ touch }: Pick<PartyView, "touch">) {
   const { run } = useAttempt();
   return (
     <div class="stack tight">
-      <Choice<string>
+      <Choice
+        // Translators: above a choice of the sign with which an assassin kills.
         label={t("The touch")}
         value={touch}
-        choices={Object.entries(config.touches).map(([key, { name }]) => [key, name])}
+        choices={TOUCHES.map((each) => [each, touchWords(each).name])}
         onChange={(chosen) => run(() => api("PATCH", "party", { touch: chosen }))}
       />
       <p class="muted small">{sentences(touchWords().kill, touchWords().arrest)}</p>

@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Confirm, Panel } from "../../../shared/console/parts";
 import { useAttempt } from "../../../shared/hooks";
-import { say, soften } from "../../../shared/house";
+import { t } from "../../../shared/i18n";
 import { actIn, may } from "../round";
 import type { Board as BoardAction, BoardRole, How } from "../wire";
 import type { InRound } from "./props";
@@ -32,35 +32,36 @@ export function Board({ round }: InRound) {
         aria-disabled={busy}
         onClick={() => tap({ type: "board", card, how, out })}
       >
-        {soften(label)}
+        {label}
       </button>
     );
   };
   return (
-    <Panel title="The board">
+    // Translators: where the cards of assassins and magistrates who are out are shown.
+    <Panel title={t("The board")}>
       {ball.options.opening && (
         <button
           class={may(round, "first_kill") ? "primary" : ""}
           disabled={!may(round, "first_kill")}
           onClick={() => run(() => actIn(round, { type: "first_kill" }))}
         >
-          {say`The first kill`}
+          {t("The first kill")}
         </button>
       )}
-      {card("An assassin was arrested", "assassin", "arrested")}
+      {card(t("An assassin was arrested"), "assassin", "arrested")}
       <div class="pair">
-        {card("An assassin was killed", "assassin", "killed")}
-        {card("A magistrate was killed", "magistrate", "killed")}
+        {card(t("An assassin was killed"), "assassin", "killed")}
+        {card(t("A magistrate was killed"), "magistrate", "killed")}
       </div>
-      <p class="muted small">Nobles, guards and an arrested magistrate do not go on the board.</p>
+      <p class="muted small">{t("Nobles, guards and an arrested magistrate do not go on the board.")}</p>
       {again && (
         <Confirm
-          title="Another one?"
-          yes="Yes, another"
+          title={t("Another one?")}
+          yes={t("Yes, another")}
           work={() => actIn(round, again)}
           onClose={() => setAgain(null)}
         >
-          <p>That card has just gone on the board. Go on only if this is a second one.</p>
+          <p>{t("That card has just gone on the board. Go on only if this is a second one.")}</p>
         </Confirm>
       )}
     </Panel>

@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { Confirm, Panel } from "../../../shared/console/parts";
 import { useAttempt } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
-import { listed } from "../../../shared/words";
+import { msg, plural, t } from "../../../shared/i18n";
+import { listed, sentences } from "../../../shared/words";
 import { actIn, may } from "../round";
 import { BallClock, Tally } from "../status";
 import type { Action } from "../wire";
@@ -13,15 +13,11 @@ import type { InRound } from "./props";
 
 const MAX_NAMED = 4;
 const MAIN = [
-  ["start", "Start the ball"],
-  ["resume", "Resume"],
-  ["pause", "Pause"],
+  ["start", msg("Start the ball")],
+  ["resume", msg("Resume")],
+  ["pause", msg("Pause")],
 ] as const;
-const MORE_TIME: [seconds: number, label: string][] = [
-  [-60, "−1 min"],
-  [60, "+1 min"],
-  [300, "+5 min"],
-];
+const MORE_MINUTES = [-1, 1, 5];
 
 function Looks({ round, nameOf }: InRound) {
   const ball = round.public;
@@ -29,8 +25,13 @@ function Looks({ round, nameOf }: InRound) {
   const late = playing.filter(({ id }) => !ball.looked.includes(id)).map(({ id }) => nameOf(id));
   return (
     <p class="centred" role="status">
-      {playing.length - late.length} of {playing.length} have looked at their card.
-      {late.length > 0 && late.length <= MAX_NAMED && ` Waiting for ${listed(late)}.`}
+      {sentences(
+        t(plural("{count} of {total} have looked at their card.", "{count} of {total} have looked at their card."), {
+          count: playing.length - late.length,
+          total: playing.length,
+        }),
+        late.length > 0 && late.length <= MAX_NAMED && t("Waiting for {names}.", { names: listed(late) }),
+      )}
     </p>
   );
 }
@@ -45,7 +46,7 @@ export function Controls(props: InRound) {
   const onPaper = ball.options.cards === "paper";
   const dealt = ball.phase === "dealt";
   return (
-    <Panel title={`Round ${ball.number}`} lit>
+    <Panel title={t("Round {number}", { number: ball.number })} lit>
       {ball.result ? (
         <div class="stack tight centred" role="status">
           <p class={`display verdict team-${ball.result.winner}`}>{resultWords(ball.result)[0]}</p>
@@ -57,15 +58,17 @@ export function Controls(props: InRound) {
       {dealt && onPaper ? <CountOut counts={ball.dealt} paper /> : <Tally ball={ball} />}
       {dealt && !onPaper && <Looks {...props} />}
       {ball.interrupted && (
-        <p class="panel small">The laptop slept or restarted, so the clock paused itself. Nothing was lost.</p>
+        <p class="panel small">{t("The laptop slept or restarted, so the clock paused itself. Nothing was lost.")}</p>
       )}
       {dealt && ball.options.midnight_at && (
         <p class="small centred">
-          Start before {ball.options.midnight_at}. After that, abandon the round and deal again.
+          {t("Start before {time}. After that, abandon the round and deal again.", { time: ball.options.midnight_at })}
         </p>
       )}
       {ball.paused && ball.options.midnight_at && (
-        <p class="muted small centred">Midnight stays at {ball.options.midnight_at}, but cannot strike in a pause.</p>
+        <p class="muted small centred">
+          {t("Midnight stays at {time}, but cannot strike in a pause.", { time: ball.options.midnight_at })}
+        </p>
       )}
       {main && (
         <button
@@ -73,37 +76,41 @@ export function Controls(props: InRound) {
           aria-disabled={busy}
           onClick={() => send({ type: main[0] })}
         >
-          {main[1]}
+          {t(main[1])}
         </button>
       )}
       {may(round, "unmask") && (
         <button class="primary big" onClick={() => setUnmasking(true)}>
-          Unmask
+          {t("Unmask")}
         </button>
       )}
       {/* It stays if the round is reopened meanwhile, and the refusal then says why. */}
       {unmasking && (
         <Confirm
-          title="Is everyone at the TV?"
-          yes="Begin the unmasking"
+          title={t("Is everyone at the TV?")}
+          yes={t("Begin the unmasking")}
           work={() => actIn(round, { type: "unmask", staged: true })}
           onClose={() => setUnmasking(false)}
         >
-          <p>{say`This makes the result final. Record any late death, and undo any mistake, first.`}</p>
+          <p>{t("This makes the result final. Record any late death, and undo any mistake, first.")}</p>
         </Confirm>
       )}
       {may(round, "add_time") && (
-        <div class="choice" role="group" aria-label="Change the time">
-          {MORE_TIME.map(([seconds, label]) => (
-            <button key={seconds} aria-disabled={busy} onClick={() => send({ type: "add_time", seconds })}>
-              {label}
+        <div class="choice" role="group" aria-label={t("Change the time")}>
+          {MORE_MINUTES.map((minutes) => (
+            <button
+              key={minutes}
+              aria-disabled={busy}
+              onClick={() => send({ type: "add_time", seconds: minutes * 60 })}
+            >
+              {t(minutes < 0 ? "−{minutes} min" : "+{minutes} min", { minutes: Math.abs(minutes) })}
             </button>
           ))}
         </div>
       )}
       {may(round, "end_grace") && (
         <button aria-disabled={busy} onClick={() => send({ type: "end_grace" })}>
-          {say`Nobody is dying: stop waiting`}
+          {t("Nobody is dying: stop waiting")}
         </button>
       )}
     </Panel>

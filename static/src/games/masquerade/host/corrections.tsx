@@ -5,10 +5,10 @@ import { AddGuest } from "../../../shared/console/add-guest";
 import { Confirm, Panel } from "../../../shared/console/parts";
 import { byName, Picker } from "../../../shared/controls";
 import { useAttempt } from "../../../shared/hooks";
-import { say } from "../../../shared/house";
+import { plural, t, tx } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import type { Named } from "../../../shared/wire";
-import { counted } from "../../../shared/words";
+import { asSentence } from "../../../shared/words";
 import { actIn } from "../round";
 import { useToastIfTakenAway } from "../taken-away";
 import type { VoidPreview } from "../wire";
@@ -18,7 +18,7 @@ import { PickPlayer, type SheetProps } from "./reports";
 
 export function UndoableLog({ round, nameOf }: InRound) {
   const [voiding, setVoiding] = useState<{ entry: string; entries: string[] } | null>(null);
-  useToastIfTakenAway(voiding !== null, "The round ended before you confirmed, so nothing was undone.");
+  useToastIfTakenAway(voiding !== null, t("The round ended before you confirmed, so nothing was undone."));
   const { run } = useAttempt();
   const { log } = round.public;
   const onPaper = round.public.options.cards === "paper";
@@ -31,12 +31,12 @@ export function UndoableLog({ round, nameOf }: InRound) {
       throw error;
     });
   return (
-    <Panel title="So far">
+    <Panel title={t("So far")}>
       {!log.length && (
         <p class="muted">
           {onPaper
-            ? "Nothing has gone to the board."
-            : "Nothing has been reported. Guests do that on their own phones."}
+            ? t("Nothing has gone to the board.")
+            : t("Nothing has been reported. Guests do that on their own phones.")}
         </p>
       )}
       <ol class="host-log plain-list stack tight">
@@ -45,11 +45,15 @@ export function UndoableLog({ round, nameOf }: InRound) {
           return (
             <li key={entry.id}>
               <p>
-                <strong>{headline}.</strong> <span class="muted">{outcome}</span>
+                <strong>{asSentence(headline)}</strong> <span class="muted">{outcome}</span>
               </p>
               {entry.kind !== "void" && (
-                <button class="quiet" aria-label={`Undo: ${headline}`} onClick={() => run(() => ask(entry.id))}>
-                  Undo
+                <button
+                  class="quiet"
+                  aria-label={t("Undo: {entry}", { entry: headline })}
+                  onClick={() => run(() => ask(entry.id))}
+                >
+                  {t("Undo")}
                 </button>
               )}
             </li>
@@ -58,13 +62,13 @@ export function UndoableLog({ round, nameOf }: InRound) {
       </ol>
       {voiding && (
         <Confirm
-          title="Undo this?"
-          yes={`Undo ${counted(voiding.entries.length, "entry", "entries")}`}
+          title={t("Undo this?")}
+          yes={t(plural("Undo {count} entry", "Undo {count} entries"), { count: voiding.entries.length })}
           danger
           work={() => strike(voiding)}
           onClose={() => setVoiding(null)}
         >
-          {voiding.entries.length > 1 && <p>These go together, since they involve the same players:</p>}
+          {voiding.entries.length > 1 && <p>{t("These go together, since they involve the same players:")}</p>}
           <ul class="stack tight">
             {log
               .filter(({ id }) => voiding.entries.includes(id))
@@ -76,8 +80,8 @@ export function UndoableLog({ round, nameOf }: InRound) {
           </ul>
           <p class="muted">
             {onPaper
-              ? "The room is told."
-              : "The players go back to how they stood. The room is told, and hears whose card had been seen."}
+              ? t("The room is told.")
+              : t("The players go back to how they stood. The room is told, and hears whose card had been seen.")}
           </p>
         </Confirm>
       )}
@@ -87,18 +91,17 @@ export function UndoableLog({ round, nameOf }: InRound) {
 
 export function LeaverSheet(props: SheetProps) {
   const [leaver, setLeaver] = useState<Named | null>(null);
-  if (!leaver) return <PickPlayer {...props} title="Who has left?" onPick={setLeaver} />;
+  if (!leaver) return <PickPlayer {...props} title={t("Who has left?")} onPick={setLeaver} />;
   return (
     <Confirm
-      title="Is this right?"
-      yes="They have left"
+      title={t("Is this right?")}
+      // Translators: a button, about one guest.
+      yes={t("They have left")}
       work={() => actIn(props.round, { type: "remove", player: leaver.id })}
       onClose={props.onClose}
     >
-      <p class="read-back">
-        <strong>{leaver.name}</strong> has left the ball.
-      </p>
-      <p class="muted">{say`Whoever leaves is out. An assassin's or a magistrate's card goes on the board.`}</p>
+      <p class="read-back">{tx("<strong>{name}</strong> has left the ball.", { name: leaver.name })}</p>
+      <p class="muted">{t("Whoever leaves is out. An assassin's or a magistrate's card goes on the board.")}</p>
     </Confirm>
   );
 }
@@ -108,24 +111,23 @@ export function AdmitSheet({ live, party, round, nameOf, onClose }: SheetProps) 
   if (late) {
     return (
       <Confirm
-        title="Admit them now?"
-        yes="Admit"
+        // Translators: about one guest, who has come late.
+        title={t("Admit them now?")}
+        yes={t("Admit")}
         work={() => actIn(round, { type: "admit", player: late.id })}
         onClose={onClose}
       >
-        <p class="read-back">
-          <strong>{nameOf(late.id)}</strong> joins this round.
-        </p>
-        <p class="muted">The room is told that they are a noble. Their team is a secret toss of a coin.</p>
+        <p class="read-back">{tx("<strong>{name}</strong> joins this round.", { name: nameOf(late.id) })}</p>
+        <p class="muted">{t("The room is told that they are a noble. Their team is a secret toss of a coin.")}</p>
       </Confirm>
     );
   }
   const playing = new Set(round.public.players.map(({ id }) => id));
   return (
-    <Sheet title="Who has come late?" tall onClose={onClose}>
+    <Sheet title={t("Who has come late?")} tall onClose={onClose}>
       <Picker people={byName(party.guests.filter(({ id }) => !playing.has(id)))} onPick={setLate} />
-      <h3>Not on the list?</h3>
-      {isConsole({ live }) ? <AddGuest /> : <p class="muted">They can scan the join code on the TV.</p>}
+      <h3>{t("Not on the list?")}</h3>
+      {isConsole({ live }) ? <AddGuest /> : <p class="muted">{t("They can scan the join code on the TV.")}</p>}
     </Sheet>
   );
 }

@@ -1,7 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../../../shared/words";
-import { FACES, RoleCard, roleWords } from "../roles";
+import { plural, t } from "../../../shared/i18n";
+import { countedFaces, RoleCard, ROLES, roleWords } from "../roles";
 import type { Role, RoleCounts } from "../wire";
+
+const COUNTED = {
+  assassin: plural("{count} assassin", "{count} assassins"),
+  magistrate: plural("{count} magistrate", "{count} magistrates"),
+  black_noble: plural("{count} black noble", "{count} black nobles"),
+  red_noble: plural("{count} red noble", "{count} red nobles"),
+};
+
+export const countedRole = (role: Role, count: number) => t(COUNTED[role], { count });
 
 /** The cards of a deal. With `paper`, they are named as they are found in a real pack. */
 export function CountOut({ counts, paper }: { counts: RoleCounts; paper?: boolean }) {
@@ -11,25 +20,18 @@ export function CountOut({ counts, paper }: { counts: RoleCounts; paper?: boolea
     if (paper) list.current?.scrollIntoView({ block: "nearest" });
   }, [paper]);
   return (
-    <ul ref={list} class="plain-list count-out" aria-label={paper ? "Cards to count out" : "Cards in the deal"}>
-      {(Object.keys(FACES) as Role[]).map((role) => {
-        const { name, plural } = roleWords(role);
-        return (
-          <li key={role}>
-            <span aria-hidden="true">
-              <RoleCard role={role} />
-            </span>
-            <p>
-              <strong>
-                {paper
-                  ? counted(counts[role], ...FACES[role])
-                  : counted(counts[role], name.toLowerCase(), plural.toLowerCase())}
-              </strong>
-              {paper && <small class="muted"> {plural}</small>}
-            </p>
-          </li>
-        );
-      })}
+    <ul ref={list} class="plain-list count-out" aria-label={paper ? t("Cards to count out") : t("Cards in the deal")}>
+      {(Object.keys(ROLES) as Role[]).map((role) => (
+        <li key={role}>
+          <span aria-hidden="true">
+            <RoleCard role={role} />
+          </span>
+          <p>
+            <strong>{(paper ? countedFaces : countedRole)(role, counts[role])}</strong>
+            {paper && <small class="muted"> {roleWords(role).plural}</small>}
+          </p>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../../shared/console/parts";
+import { inContext, t, tx } from "../../../shared/i18n";
 import type { NameOf } from "../../../shared/words";
 import { actIn, type RoundView } from "../round";
 
@@ -10,28 +11,34 @@ export function LastWords({ round, nameOf, onStruck }: { round: RoundView; nameO
   if (!all.length) return null;
   return (
     <details>
-      <summary>Check the last words ({all.length})</summary>
+      <summary>{t("Check the last words ({count})", { count: all.length })}</summary>
       <ul class="host-log plain-list stack tight">
         {all.map(([player, words]) => (
           <li key={player}>
-            <p>
-              <strong>{nameOf(player)}:</strong> <q dir="auto">{words}</q>
-            </p>
-            <button class="quiet" aria-label={`Strike: ${nameOf(player)}`} onClick={() => setStriking(player)}>
-              Strike
+            <p>{tx("<strong>{name}:</strong> {words}", { name: nameOf(player), words: <q dir="auto">{words}</q> })}</p>
+            <button
+              class="quiet"
+              aria-label={t(inContext("delete", "Strike: {name}"), { name: nameOf(player) })}
+              onClick={() => setStriking(player)}
+            >
+              {t(inContext("delete", "Strike"))}
             </button>
           </li>
         ))}
       </ul>
       {striking && (
         <Confirm
-          title="Strike these words?"
-          yes="Strike them"
+          title={t("Strike these words?")}
+          yes={t("Strike them")}
           danger
           work={() => actIn(round, { type: "strike", player: striking }).then(onStruck)}
           onClose={() => setStriking(null)}
         >
-          <p>The last words of {nameOf(striking)} leave the TV, the phones and the Gazette for good.</p>
+          <p>
+            {t("The last words of {name} leave the TV, the phones and the Gazette for good.", {
+              name: nameOf(striking),
+            })}
+          </p>
         </Confirm>
       )}
     </details>

@@ -5,6 +5,7 @@ import { type ConsoleProps, Panel } from "../../../shared/console/parts";
 import { TouchChoice } from "../../../shared/console/touch-choice";
 import { Choice } from "../../../shared/controls";
 import { useAttempt } from "../../../shared/hooks";
+import { inContext, t } from "../../../shared/i18n";
 import type { HostTitle, PartyView } from "../../../shared/wire";
 import { LESSON } from "../lesson";
 import type { Cards } from "../wire";
@@ -15,12 +16,13 @@ function PrologueControls({ party: { tv, host_title } }: { party: PartyView }) {
   return (
     <>
       <Choice<HostTitle>
-        label="In the story, you are the"
+        // Translators: above the choices Host, Lord and Lady. Word it with no article, such as "Your part in the story".
+        label={t("In the story, you are the")}
         value={host_title}
         choices={[
-          ["host", "Host"],
-          ["lord", "Lord"],
-          ["lady", "Lady"],
+          ["host", t(inContext("in the story", "Host"))],
+          ["lord", t(inContext("in the story", "Lord"))],
+          ["lady", t(inContext("in the story", "Lady"))],
         ]}
         onChange={(chosen) => run(() => api("PATCH", "party", { host_title: chosen }))}
       />
@@ -28,11 +30,13 @@ function PrologueControls({ party: { tv, host_title } }: { party: PartyView }) {
         aria-disabled={busy}
         onClick={() => run(() => api("PUT", "tv", { scene: showing ? "auto" : "prologue" }))}
       >
-        {showing ? "Close the prologue" : "Play the prologue"}
+        {showing ? t("Close the prologue") : t("Play the prologue")}
       </button>
       <p class="muted small">
-        Before the lesson, the TV tells the story in {config.round.prologue_seconds} seconds. If you sit out, be the
-        Lord or Lady of the ball.
+        {t(
+          "Before the lesson, the TV tells the story in {seconds} seconds. If you sit out, be the Lord or Lady of the ball.",
+          { seconds: config.round.prologue_seconds },
+        )}
       </p>
     </>
   );
@@ -48,28 +52,28 @@ export function Lesson({ party, cards }: ConsoleProps & { cards: Cards }) {
     );
   // The forward button keeps its place throughout, for a finger and for the keyboard's focus.
   return (
-    <Panel title="Teach the rules" lit={Boolean(page) || party.tv.scene === "prologue"}>
+    <Panel title={t("Teach the rules")} lit={Boolean(page) || party.tv.scene === "prologue"}>
       <div class="pair">
         {page && (
           <button disabled={at === 0} onClick={() => go(at - 1)}>
-            Back
+            {t("Back")}
           </button>
         )}
         <button class={page ? "primary" : ""} aria-disabled={busy} onClick={() => go(page ? at + 1 : 0)}>
-          {!page ? "Start the lesson" : at + 1 < LESSON.length ? "Next" : "Finish"}
+          {!page ? t("Start the lesson") : at + 1 < LESSON.length ? t("Next") : t("Finish")}
         </button>
       </div>
       <div class="stack tight" aria-live="polite">
         {page ? (
           <>
-            <h3>
-              {at + 1} of {LESSON.length}: {page.title}
-            </h3>
+            <h3>{t("{number} of {total}: {title}", { number: at + 1, total: LESSON.length, title: page.title })}</h3>
             <p class="read-back">{page.say}</p>
           </>
         ) : (
           <p class="muted">
-            The TV and the phones show {LESSON.length} pictures, and this screen gives you the words to read out.
+            {t("The TV and the phones show {total} pictures, and this screen gives you the words to read out.", {
+              total: LESSON.length,
+            })}
           </p>
         )}
       </div>
@@ -77,7 +81,7 @@ export function Lesson({ party, cards }: ConsoleProps & { cards: Cards }) {
       {page && page.id === "touch" && <TouchChoice touch={party.touch} />}
       {page && (
         <button class="quiet" onClick={() => go(-1)}>
-          Stop the lesson
+          {t("Stop the lesson")}
         </button>
       )}
     </Panel>

@@ -2,18 +2,22 @@
 import { config } from "../../../shared/config";
 import { Panel } from "../../../shared/console/parts";
 import { Choice, Toggle } from "../../../shared/controls";
-import { say, soften } from "../../../shared/house";
-import { counted } from "../../../shared/words";
+import { inContext, type Message, msg, plural, t } from "../../../shared/i18n";
+import { listed, sentences } from "../../../shared/words";
 import type { Advice, ArrestCheck, Counts } from "../wire";
-import { CountOut } from "./count-out";
+import { countedRole, CountOut } from "./count-out";
 import { NumberField, type NumberKey } from "./numbers";
 import type { Plan } from "./plan";
 
 const LONG_ROUND_MINUTES = 90;
-const CHECKS: Record<ArrestCheck, [name: string, hint: string]> = {
-  card_first: ["Card first", "One hold shows the card. A guard who made the arrest is named afterwards."],
-  trust: ["Name first", "The arrested guest names whoever did it, and then their card is shown."],
-  confirm: ["Name and confirm", "As Name first, but an arrester with no feather confirms it on their own phone."],
+const CHECKS: Record<ArrestCheck, [name: Message, hint: Message]> = {
+  card_first: [msg("Card first"), msg("One hold shows the card. A guard who made the arrest is named afterwards.")],
+  // Translators: the arrester is named before the card is shown.
+  trust: [msg("Name first"), msg("The arrested guest names whoever did it, and then their card is shown.")],
+  confirm: [
+    msg("Name and confirm"),
+    msg("As Name first, but an arrester with no feather confirms it on their own phone."),
+  ],
 };
 
 interface Props {
@@ -36,7 +40,7 @@ function Figure({ name, ...props }: Props & { name: Exclude<NumberKey, "players"
 }
 
 const countsText = ({ assassins, magistrates }: Counts) =>
-  soften(`${counted(assassins, "assassin")} and ${counted(magistrates, "magistrate")}`);
+  listed([countedRole("assassin", assassins), countedRole("magistrate", magistrates)]);
 
 export function CardsStep(props: Props) {
   const { plan, advice } = props;
@@ -49,26 +53,43 @@ export function CardsStep(props: Props) {
   const black = Math.floor(nobles / 2);
   const paper = plan.cards === "paper";
   return (
-    <Panel title={paper ? "Count out the cards" : "The cards"}>
+    <Panel title={paper ? t("Count out the cards") : t("The cards")}>
       <CountOut
         counts={{ assassin: assassins, magistrate: magistrates, black_noble: black, red_noble: nobles - black }}
         paper={paper}
       />
       {paper && (
         <p class="muted small">
-          Low cards are 2 to 10. Short of packs? Agree that any ace or king counts as an ace, any jack as a jack, clubs
-          as spades and diamonds as hearts.
+          {t(
+            "Low cards are 2 to 10. Short of packs? Agree that any ace or king counts as an ace, any jack as a jack, clubs as spades and diamonds as hearts.",
+          )}
         </p>
       )}
       {advice.one_kill_can_end_it && (
-        <p class="muted small">{say`With so few players, one kill can end the round. It is at its best with 20 to 30.`}</p>
+        <p class="muted small">
+          {t("With so few players, one kill can end the round. It is at its best with 20 to 30.")}
+        </p>
       )}
       {balance && differs(balance) && (
         <div class="panel lit stack tight">
           <p>
-            {balance.side === "red" ? "Red" : "Black"} has won {balance.rounds} rounds in a row. To even it up:
+            {t(
+              balance.side === "red"
+                ? plural(
+                    "Red has won {count} round in a row. To even it up:",
+                    "Red has won {count} rounds in a row. To even it up:",
+                  )
+                : plural(
+                    "Black has won {count} round in a row. To even it up:",
+                    "Black has won {count} rounds in a row. To even it up:",
+                  ),
+              { count: balance.rounds },
+            )}
           </p>
-          <button onClick={() => take(balance)}>Use {countsText(balance)}</button>
+          <button onClick={() => take(balance)}>
+            {/* Translators: {counts} is such as "2 assassins and 1 magistrate". Put it after a colon if it would need a case. */}
+            {t("Use {counts}", { counts: countsText(balance) })}
+          </button>
         </div>
       )}
       <div class="stack tight">
@@ -77,26 +98,37 @@ export function CardsStep(props: Props) {
       </div>
       {differs(advice) && (
         <button class="quiet" onClick={() => take(advice)}>
-          Back to the usual {countsText(advice)}
+          {/* Translators: {counts} is such as "2 assassins and 1 magistrate". Put it after a colon if it would need a case. */}
+          {t("Back to the usual {counts}", { counts: countsText(advice) })}
         </button>
       )}
     </Panel>
   );
 }
 
+function timeAway(total: number): string {
+  const minutes = t(plural("{count} minute", "{count} minutes"), { count: total % 60 });
+  const hours = t(plural("{count} hour", "{count} hours"), { count: Math.floor(total / 60) });
+  // Translators: {time} is such as "5 minutes" or "1 hour and 5 minutes".
+  return t("By the laptop's clock, that is in {time}.", { time: total < 60 ? minutes : listed([hours, minutes]) });
+}
+
 function TimeOfDay({ plan, advice }: Props) {
   const at = plan.options.midnight_at ?? "";
   const minutes = Math.ceil((advice.seconds_to_midnight ?? 0) / 60);
-  const hours = minutes >= 60 ? `${counted(Math.floor(minutes / 60), "hour")} and ` : "";
   return (
     <>
       <label class="field">
-        Midnight is at
+        {t("Midnight is at")}
         <input type="time" value={at} onInput={(event) => plan.edit({ midnight_at: event.currentTarget.value })} />
       </label>
       <p class={minutes > LONG_ROUND_MINUTES ? "problem small" : "muted small"} role="status">
-        {at && minutes > 0 && `By the laptop's clock, that is in ${hours}${counted(minutes % 60, "minute")}. `}
-        {minutes > LONG_ROUND_MINUTES ? "That makes a very long round: deal nearer the time." : "Nothing will move it."}
+        {sentences(
+          at && minutes > 0 && timeAway(minutes),
+          minutes > LONG_ROUND_MINUTES
+            ? t("That makes a very long round: deal nearer the time.")
+            : t("Nothing will move it."),
+        )}
       </p>
     </>
   );
@@ -107,7 +139,7 @@ function RareOptions(props: Props) {
   const values = valuesOf(props);
   return (
     <details>
-      <summary>More options</summary>
+      <summary>{t("More options")}</summary>
       <div class="stack tight">
         {values.opening && <Figure {...props} name="opening_seconds" />}
         {values.opening && <Figure {...props} name="window_seconds" />}
@@ -115,21 +147,24 @@ function RareOptions(props: Props) {
         {plan.cards === "phones" && (
           <>
             <Choice
-              label="Arrests"
+              label={t(inContext("noun", "Arrests"))}
               value={values.arrest_check}
-              choices={(Object.keys(CHECKS) as ArrestCheck[]).map((check) => [check, CHECKS[check][0]])}
+              choices={(Object.keys(CHECKS) as ArrestCheck[]).map((check) => [check, t(CHECKS[check][0])])}
               onChange={(check) => plan.edit({ arrest_check: check })}
             />
-            <p class="muted small">{CHECKS[values.arrest_check][1]}</p>
+            <p class="muted small">{t(CHECKS[values.arrest_check][1])}</p>
             <Toggle
-              label="Keep shown cards on the TV"
-              hint="Otherwise an arrested guest's card shows for ten seconds."
+              label={t("Keep shown cards on the TV")}
+              hint={t("Otherwise an arrested guest's card shows for ten seconds.")}
               checked={values.remember_cards}
               onChange={(keep) => plan.edit({ remember_cards: keep })}
             />
             <Toggle
-              label="Fair turns"
-              hint="Aces and jacks lean towards those who have had fewest. Anyone can still get one. The room is told."
+              // Translators: a setting that shares out the special cards over the night.
+              label={t("Fair turns")}
+              hint={t(
+                "Aces and jacks lean towards those who have had fewest. Anyone can still get one. The room is told.",
+              )}
               checked={values.fair_turns}
               onChange={(fair) => plan.edit({ fair_turns: fair })}
             />
@@ -144,20 +179,21 @@ export function ClockStep(props: Props) {
   const { plan } = props;
   const byTheClock = typeof plan.options.midnight_at === "string";
   return (
-    <Panel title="The clock">
+    <Panel title={t("The clock")}>
       <Choice
-        label="Midnight comes"
+        // Translators: above the choices "After a set time" and "At a time of day". Midnight is the end of a round.
+        label={t("Midnight comes")}
         value={byTheClock}
         choices={[
-          [false, "After a set time"],
-          [true, "At a time of day"],
+          [false, t("After a set time")],
+          [true, t("At a time of day")],
         ]}
         onChange={(wanted) => wanted !== byTheClock && plan.edit({ midnight_at: wanted ? "00:00" : null })}
       />
       {byTheClock ? <TimeOfDay {...props} /> : <Figure {...props} name="game_seconds" />}
       <Toggle
-        label="Opening rule"
-        hint={say`The assassins lose unless they make an early first kill. It gets new players moving.`}
+        label={t("Opening rule")}
+        hint={t("The assassins lose unless they make an early first kill. It gets new players moving.")}
         checked={valuesOf(props).opening}
         onChange={(opening) => plan.edit({ opening })}
       />

@@ -2,9 +2,10 @@
 import { useState } from "preact/hooks";
 import { type ConsoleProps, Panel } from "../../../shared/console/parts";
 import { useFetched } from "../../../shared/hooks";
+import { t } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import type { Score } from "../../../shared/wire";
-import type { NameOf } from "../../../shared/words";
+import { asSentence, type NameOf, sentences } from "../../../shared/words";
 import { roundOf, type RoundView, stillUnmasking } from "../round";
 import { Story } from "../story";
 import { resultWords } from "../words";
@@ -18,14 +19,14 @@ function PastRound({ id, title, nameOf, onClose }: { id: string; title: string; 
     <Sheet title={title} tall onClose={onClose}>
       {round && ball?.result ? (
         <>
-          <p>{resultWords(ball.result).join(". ")}</p>
+          <p>{sentences(asSentence(resultWords(ball.result)[0]), resultWords(ball.result)[1])}</p>
           <Story ball={ball} nameOf={nameOf} pace="whole" />
           <LastWords round={round} nameOf={nameOf} onStruck={() => setStrikes(strikes + 1)} />
         </>
       ) : (
-        <p role="status">One moment…</p>
+        <p role="status">{t("One moment…")}</p>
       )}
-      <button onClick={onClose}>Done</button>
+      <button onClick={onClose}>{t("Done")}</button>
     </Sheet>
   );
 }
@@ -35,16 +36,23 @@ export function PastRounds({ live, party, nameOf, score }: ConsoleProps & { scor
   const hushed = stillUnmasking(roundOf(live));
   const past = score.results.filter(({ table, winner }) => winner && !(hushed && table === party.round));
   // An abandoned round has no result, and uses up no number.
-  const titleOf = (id: string) => `Round ${past.findIndex(({ table }) => table === id) + 1}`;
+  const numbered = (id: string) => ({ number: past.findIndex(({ table }) => table === id) + 1 });
   if (!past.length) return null;
   return (
-    <Panel title="Past rounds">
+    <Panel title={t("Past rounds")}>
       {past.map(({ table, winner }) => (
         <button key={table} onClick={() => setOpened(table)}>
-          {titleOf(table)}: {winner} won
+          {t(winner === "red" ? "Round {number}: red won" : "Round {number}: black won", numbered(table))}
         </button>
       ))}
-      {opened && <PastRound id={opened} title={titleOf(opened)} nameOf={nameOf} onClose={() => setOpened(null)} />}
+      {opened && (
+        <PastRound
+          id={opened}
+          title={t("Round {number}", numbered(opened))}
+          nameOf={nameOf}
+          onClose={() => setOpened(null)}
+        />
+      )}
     </Panel>
   );
 }

@@ -2,6 +2,7 @@
 import { config } from "../../../shared/config";
 import { useDraft } from "../../../shared/draft";
 import { useFetched } from "../../../shared/hooks";
+import { t } from "../../../shared/i18n";
 import type { PartyView } from "../../../shared/wire";
 import type { RoundView } from "../round";
 import type { Advice, Cards, RoundOptions } from "../wire";
@@ -86,7 +87,7 @@ export function usePlan(props: BetweenRounds): Plan {
   return {
     ...draft,
     ...{ cards, seats, count, advice, fits, options, setCards },
-    fault: at === "" ? new Error("Midnight is at: give a time, such as 00:00.") : fault,
+    fault: at === "" ? new Error(t("Midnight is at: give a time, such as 00:00.")) : fault,
     choose: (chosen) => setDraft({ ...draft, chosen }),
     edit: (edits) => setDraft({ ...draft, edits: { ...draft.edits, ...edits } }),
     type: (typed) => setDraft({ ...draft, typed: { ...draft.typed, ...typed } }),

@@ -2,9 +2,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { Columns, Confirm, Opens, Panel } from "../../../shared/console/parts";
-import { soften } from "../../../shared/house";
+import { inContext, plural, t } from "../../../shared/i18n";
 import { People } from "../../../shared/people";
-import { counted, noticeText } from "../../../shared/words";
+import { noticeText } from "../../../shared/words";
 import { actIn, may } from "../round";
 import { useToastIfTakenAway } from "../taken-away";
 import type { Offer } from "../wire";
@@ -17,22 +17,22 @@ import { UnsettledArrests } from "./unsettled";
 
 function Recording(props: InRound) {
   const [open, setOpen] = useState<{ Sheet: FunctionComponent<SheetProps> } | null>(null);
-  useToastIfTakenAway(open !== null, ROUND_ENDED);
+  useToastIfTakenAway(open !== null, t(ROUND_ENDED));
   const opens = (label: string, type: Offer["type"], Sheet: FunctionComponent<SheetProps>) => (
     <button disabled={!may(props.round, type)} onClick={() => setOpen({ Sheet })}>
-      {soften(label)}
+      {label}
     </button>
   );
   return (
-    <Panel title="Referee">
+    <Panel title={t("Referee")}>
       <Claims {...props} />
       <div class="pair">
-        {opens("Record a kill", "record_kill", KillSheet)}
-        {opens("Record an arrest", "record_arrest", ArrestSheet)}
+        {opens(t("Record a kill"), "record_kill", KillSheet)}
+        {opens(t("Record an arrest"), "record_arrest", ArrestSheet)}
       </div>
       <div class="pair">
-        {opens("Someone left", "remove", LeaverSheet)}
-        {opens("Admit a latecomer", "admit", AdmitSheet)}
+        {opens(t("Someone left"), "remove", LeaverSheet)}
+        {opens(t("Admit a latecomer"), "admit", AdmitSheet)}
       </div>
       {open && <open.Sheet {...props} onClose={() => setOpen(null)} />}
     </Panel>
@@ -43,13 +43,16 @@ function Players({ round, nameOf }: InRound) {
   const ball = round.public;
   const standing = (wanted: string) => ball.players.filter((player) => player.standing === wanted).map(({ id }) => id);
   const groups: [string, string[]][] = [
-    ["Yet to look", ball.phase === "dealt" ? standing("masked").filter((id) => !ball.looked.includes(id)) : []],
-    ["Guards", standing("guard")],
-    ["Out", standing("out")],
+    // Translators: heads a list of guests who have not looked at their card.
+    [t("Yet to look"), ball.phase === "dealt" ? standing("masked").filter((id) => !ball.looked.includes(id)) : []],
+    [t("Guards"), standing("guard")],
+    [t(inContext("guests who are out", "Out")), standing("out")],
   ];
   return (
-    <Panel title="The players">
-      <p class="muted">{counted(standing("masked").length, "guest is", "guests are")} masked.</p>
+    <Panel title={t("The players")}>
+      <p class="muted">
+        {t(plural("{count} guest is masked.", "{count} guests are masked."), { count: standing("masked").length })}
+      </p>
       {groups.map(
         ([title, ids]) =>
           ids.length > 0 && (
@@ -67,16 +70,16 @@ function Players({ round, nameOf }: InRound) {
 
 function Abandon({ round }: InRound) {
   return (
-    <Opens label="Abandon the round" class="quiet">
+    <Opens label={t("Abandon the round")} class="quiet">
       {(close) => (
         <Confirm
-          title="Abandon this round?"
-          yes="Abandon it"
+          title={t("Abandon this round?")}
+          yes={t("Abandon it")}
           danger
           work={() => actIn(round, { type: "abandon" })}
           onClose={close}
         >
-          <p>Nobody wins, no card is shown, and it cannot be resumed. You can deal again at once.</p>
+          <p>{t("Nobody wins, no card is shown, and it cannot be resumed. You can deal again at once.")}</p>
         </Confirm>
       )}
     </Opens>
@@ -98,10 +101,10 @@ export function Play({ children, ...props }: InRound & { children?: ComponentChi
         {children}
         <UnsettledArrests {...props} />
         {party.notices.length > 0 && (
-          <Panel title="Cards that may have been seen">
+          <Panel title={t("Cards that may have been seen")}>
             <ul class="plain-list stack tight small">
               {[...party.notices].reverse().map(({ id, kind, guest }) => (
-                <li key={id}>{noticeText(kind, `${nameOf(guest)}'s`)}</li>
+                <li key={id}>{noticeText(kind, nameOf(guest))}</li>
               ))}
             </ul>
           </Panel>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Badge } from "../../../shared/badge";
 import { Confirm } from "../../../shared/console/parts";
 import { byName, Picker, Toggle } from "../../../shared/controls";
-import { say } from "../../../shared/house";
+import { inContext, msg, t, tx } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import { type Arrester, arresters } from "../arresters";
 import { actIn, may } from "../round";
@@ -11,7 +11,7 @@ import { useToastIfTakenAway } from "../taken-away";
 import type { RecordArrest } from "../wire";
 import type { InRound } from "./props";
 
-export const ROUND_ENDED = "The round ended before you confirmed, so nothing was recorded.";
+export const ROUND_ENDED = msg("The round ended before you confirmed, so nothing was recorded.");
 
 export type SheetProps = InRound & { onClose(): void };
 
@@ -27,7 +27,12 @@ export function PickPlayer({
 }: SheetProps & { title: string; onPick(person: Person): void }) {
   const people = round.public.players
     .filter(({ standing }) => standing !== "out")
-    .map(({ id, standing }) => ({ id, standing, name: nameOf(id), note: standing === "guard" ? "Guard" : undefined }));
+    .map(({ id, standing }) => ({
+      id,
+      standing,
+      name: nameOf(id),
+      note: standing === "guard" ? t(inContext("at the ball", "Guard")) : undefined,
+    }));
   return (
     <Sheet title={title} tall onClose={onClose}>
       <Picker people={byName(people)} onPick={onPick} />
@@ -35,25 +40,43 @@ export function PickPlayer({
   );
 }
 
-function Described({ person }: { person: Person }) {
-  return (
-    <>
-      <Badge guest={person.id} />
-      <strong>{person.name}</strong>, {person.standing === "guard" ? "wearing a feather" : "with no feather"}
-    </>
-  );
-}
+const named = ({ id, name }: Person) => (
+  <>
+    <Badge guest={id} />
+    <strong>{name}</strong>
+  </>
+);
+
+const feather = ({ standing }: Person) => (standing === "guard" ? "with" : "without");
+
+const KILLED = {
+  with: msg("{name}, wearing a feather, was killed."),
+  without: msg("{name}, with no feather, was killed."),
+};
+const ARRESTED = {
+  with: msg("{name}, wearing a feather, was arrested."),
+  without: msg("{name}, with no feather, was arrested."),
+};
+/** By the arrester's feather, and then the target's. */
+const ARRESTED_BY = {
+  with: {
+    with: msg("{arrester}, wearing a feather, arrested {name}, wearing a feather."),
+    without: msg("{arrester}, wearing a feather, arrested {name}, with no feather."),
+  },
+  without: {
+    with: msg("{arrester}, with no feather, arrested {name}, wearing a feather."),
+    without: msg("{arrester}, with no feather, arrested {name}, with no feather."),
+  },
+};
 
 export function KillSheet(props: SheetProps) {
   const [victim, setVictim] = useState<Person | null>(null);
-  if (!victim) return <PickPlayer {...props} title={say`Who was killed?`} onPick={setVictim} />;
+  if (!victim) return <PickPlayer {...props} title={t("Who was killed?")} onPick={setVictim} />;
   const work = () => actIn(props.round, { type: "record_kill", victim: victim.id, standing: victim.standing });
   return (
-    <Confirm title="Is this right?" yes={say`Record the kill`} work={work} onClose={props.onClose}>
-      <p class="read-back">
-        <Described person={victim} />, {say`was killed.`}
-      </p>
-      <p class="muted">This tells the whole room.</p>
+    <Confirm title={t("Is this right?")} yes={t("Record the kill")} work={work} onClose={props.onClose}>
+      <p class="read-back">{tx(KILLED[feather(victim)], { name: named(victim) })}</p>
+      <p class="muted">{t("This tells the whole room.")}</p>
     </Confirm>
   );
 }
@@ -76,25 +99,29 @@ function ArrestReadBack({
   };
   return (
     <Confirm
-      title="Is this right?"
-      yes="Record the arrest"
+      title={t("Is this right?")}
+      yes={t("Record the arrest")}
       work={() => actIn(round, { ...report, on_trust: onTrust })}
       onClose={onClose}
     >
       <p class="read-back">
-        <Described person={by} />, arrested <Described person={target} />.
+        {tx(ARRESTED_BY[feather(by)][feather(target)], { arrester: named(by), name: named(target) })}
       </p>
       {needsWord && (
         <Toggle
-          label="Take it on trust"
-          hint="For an arrester whose battery is flat."
+          label={t("Take it on trust")}
+          hint={t("For an arrester whose battery is flat.")}
           checked={onTrust}
           onChange={setOnTrust}
         />
       )}
       <p class="muted">
-        {needsWord && !onTrust ? `${by.name} confirms it on their phone or at the desk, and then ` : "At once, "}
-        {target.name}'s card is shown to the room.
+        {needsWord && !onTrust
+          ? t("{arrester} confirms it on their phone or at the desk, and then {name}'s card is shown to the room.", {
+              arrester: by.name,
+              name: target.name,
+            })
+          : t("At once, {name}'s card is shown to the room.", { name: target.name })}
       </p>
     </Confirm>
   );
@@ -103,32 +130,38 @@ function ArrestReadBack({
 export function ArrestSheet(props: SheetProps) {
   const [target, setTarget] = useState<Person | null>(null);
   const [by, setBy] = useState<Person | null>(null);
-  if (!target) return <PickPlayer {...props} title="Who was arrested?" onPick={setTarget} />;
+  if (!target) return <PickPlayer {...props} title={t("Who was arrested?")} onPick={setTarget} />;
   if (props.round.public.options.arrest_check === "card_first") {
     const work = () => actIn(props.round, { type: "record_arrest", target: target.id, standing: target.standing });
     return (
-      <Confirm title="Is this right?" yes="Record the arrest" work={work} onClose={props.onClose}>
-        <p class="read-back">
-          <Described person={target} />, was arrested.
+      <Confirm title={t("Is this right?")} yes={t("Record the arrest")} work={work} onClose={props.onClose}>
+        <p class="read-back">{tx(ARRESTED[feather(target)], { name: named(target) })}</p>
+        <p class="muted">
+          {t("Their card is shown to the room at once. If a guard made the arrest, say who afterwards.")}
         </p>
-        <p class="muted">Their card is shown to the room at once. If a guard made the arrest, say who afterwards.</p>
       </Confirm>
     );
   }
   if (by) return <ArrestReadBack {...props} by={by} target={target} />;
   return (
-    <Sheet title="Who arrested them?" tall onClose={props.onClose}>
+    <Sheet title={t("Who arrested them?")} tall onClose={props.onClose}>
       <Picker people={arresters(props.round.public, target.id, props.nameOf)} onPick={(person) => setBy(person)} />
     </Sheet>
   );
 }
+
+const CLAIMS = {
+  pending: msg("Waiting for {arrester} to confirm the arrest of {name}."),
+  denied: msg("{arrester} did not confirm the arrest of {name}, so it was not recorded."),
+  lapsed: msg("{arrester} did not answer in time, so the arrest of {name} was not recorded."),
+};
 
 /** Arrests that the host reported, and the arrester has not confirmed. */
 export function Claims(props: InRound) {
   const { round, nameOf } = props;
   const [dismissed, setDismissed] = useState<string[]>([]);
   const [trusting, setTrusting] = useState<{ by: Person; target: Person } | null>(null);
-  useToastIfTakenAway(trusting !== null, ROUND_ENDED);
+  useToastIfTakenAway(trusting !== null, t(ROUND_ENDED));
   const claims = round.claims ?? [];
   const pending = claims
     .filter(({ status }) => status === "pending")
@@ -141,23 +174,18 @@ export function Claims(props: InRound) {
         {claims
           .filter(({ target }) => !dismissed.includes(target))
           .map((claim) => {
-            const [arrester, arrested] = [nameOf(claim.by), nameOf(claim.target)];
             const by = arresters(round.public, claim.target, nameOf).find(({ id }) => id === claim.by);
             const target = arresters(round.public, claim.by, nameOf).find(({ id }) => id === claim.target);
-            const text = {
-              pending: `Waiting for ${arrester} to confirm the arrest of ${arrested}.`,
-              denied: `${arrester} did not confirm the arrest of ${arrested}, so it was not recorded.`,
-              lapsed: `${arrester} did not answer in time, so the arrest of ${arrested} was not recorded.`,
-            }[claim.status];
+            const text = t(CLAIMS[claim.status], { arrester: nameOf(claim.by), name: nameOf(claim.target) });
             return (
               <div key={claim.target} class="panel lit stack tight">
                 <p>{text}</p>
                 <div class="pair">
                   {claim.status !== "denied" && by && target && may(round, "record_arrest") && (
-                    <button onClick={() => setTrusting({ by, target })}>Take it on trust</button>
+                    <button onClick={() => setTrusting({ by, target })}>{t("Take it on trust")}</button>
                   )}
                   {claim.status !== "pending" && (
-                    <button onClick={() => setDismissed([...dismissed, claim.target])}>Dismiss</button>
+                    <button onClick={() => setDismissed([...dismissed, claim.target])}>{t("Dismiss")}</button>
                   )}
                 </div>
               </div>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { BreakOrEnd } from "../../../shared/console/between-rounds";
 import { JoinRehearsal } from "../../../shared/console/join-rehearsal";
 import { Columns, type ConsoleProps, Panel } from "../../../shared/console/parts";
+import { t } from "../../../shared/i18n";
 import { isUnderWay, roundOf, stillUnmasking } from "../round";
 import { Story } from "../story";
 import { Play } from "./play";
@@ -15,7 +16,7 @@ export function RoundTab(shown: ConsoleProps) {
   const underWay = isUnderWay(round);
   // Each stage starts with its main button, which would otherwise be left above the screen.
   useEffect(() => void scrollTo(0, 0), [party.round, underWay]);
-  if (party.round && !round) return <p role="status">One moment…</p>;
+  if (party.round && !round) return <p role="status">{t("One moment…")}</p>;
   const rehearsal = party.rehearsal && <JoinRehearsal {...props} />;
   if (round && underWay) {
     return (
@@ -27,7 +28,11 @@ export function RoundTab(shown: ConsoleProps) {
   return (
     <RunningOrder key={party.round} {...props}>
       {round?.public.phase === "abandoned" && (
-        <p class="panel">Round {round.public.number} was abandoned. It does not count, and no card was shown.</p>
+        <p class="panel">
+          {t("Round {number} was abandoned. It does not count, and no card was shown.", {
+            number: round.public.number,
+          })}
+        </p>
       )}
       {round?.public.phase === "unmasked" && (
         <Columns>
@@ -36,7 +41,7 @@ export function RoundTab(shown: ConsoleProps) {
             {!stillUnmasking(round) && <BreakOrEnd party={party} />}
           </>
           {round.public.players.length > 0 && (
-            <Panel title="Who was who">
+            <Panel title={t("Who was who")}>
               <div class="scrolls" tabIndex={0}>
                 <Story ball={round.public} nameOf={nameOf} pace="behind" />
               </div>

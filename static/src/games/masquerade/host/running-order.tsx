@@ -5,9 +5,9 @@ import { config } from "../../../shared/config";
 import { type ConsoleProps, Panel } from "../../../shared/console/parts";
 import { Choice, Problem } from "../../../shared/controls";
 import { useAttempt } from "../../../shared/hooks";
+import { plural, t } from "../../../shared/i18n";
 import { Prompt } from "../../../shared/prompt";
 import type { OpenedTable } from "../../../shared/wire";
-import { counted } from "../../../shared/words";
 import { REVEALS, stillUnmasking } from "../round";
 import { Lesson } from "./lesson";
 import { NumberField } from "./numbers";
@@ -24,7 +24,7 @@ export function RealCardsLink({ party }: ConsoleProps) {
   const [, setCards] = useCards(party, null);
   return (
     <a class="next-step quietly" href="#round" onClick={() => setCards("paper")}>
-      <span class="display">No phones?</span> Play with real cards
+      <span class="display">{t("No phones?")}</span> {t("Play with real cards")}
     </a>
   );
 }
@@ -35,8 +35,8 @@ function HeadCount({ plan }: { plan: Plan }) {
     return <NumberField name="players" value={MIN_PLAYERS} typed={plan.typed.players} onType={type} />;
   }
   return (
-    <div class="field" role="group" aria-label="How many will play?">
-      <span aria-hidden="true">How many will play?</span>
+    <div class="field" role="group" aria-label={t("How many will play?")}>
+      <span aria-hidden="true">{t("How many will play?")}</span>
       <div class="head-counts">
         {ONE_TAP_COUNTS.map((count) => (
           <button key={count} onClick={() => type(String(count))}>
@@ -45,7 +45,7 @@ function HeadCount({ plan }: { plan: Plan }) {
         ))}
       </div>
       <button class="quiet" onClick={() => type(String(MIN_PLAYERS + ONE_TAP_COUNTS.length))}>
-        More than that
+        {t("More than that")}
       </button>
     </div>
   );
@@ -55,22 +55,22 @@ function PlayersStep({ plan, ...props }: BetweenRounds & { plan: Plan }) {
   const onPaper = plan.cards === "paper";
   const short = props.party.guests.length < MIN_PLAYERS;
   return (
-    <Panel title="The players" lit={!plan.fits}>
+    <Panel title={t("The players")} lit={!plan.fits}>
       <Choice
-        label="Cards"
+        label={t("Cards")}
         value={plan.cards}
         choices={[
-          ["phones", "On phones"],
-          ["paper", "Real cards"],
+          ["phones", t("On phones")],
+          ["paper", t("Real cards")],
         ]}
         onChange={plan.setCards}
       />
       {onPaper ? <HeadCount plan={plan} /> : <WhoIsIn {...props} chosen={plan.chosen} onChange={plan.choose} />}
       {!plan.fits && (!onPaper || plan.count > 0) && (
         <p>
-          A round needs {MIN_PLAYERS} to {MAX_PLAYERS} players.{" "}
-          {!onPaper && short && <a href="#guests">Add more guests.</a>}
-          {!onPaper && !short && plan.count < MIN_PLAYERS && "Wait for more to arrive, or choose them here."}
+          {t("A round needs {fewest} to {most} players.", { fewest: MIN_PLAYERS, most: MAX_PLAYERS })}{" "}
+          {!onPaper && short && <a href="#guests">{t("Add more guests.")}</a>}
+          {!onPaper && !short && plan.count < MIN_PLAYERS && t("Wait for more to arrive, or choose them here.")}
         </p>
       )}
     </Panel>
@@ -90,24 +90,27 @@ function LastStep({ party, round, plan }: BetweenRounds & { plan: Plan }) {
       {label}
     </button>
   );
+  const dealTo = round
+    ? plural("Deal again to {count} player", "Deal again to {count} players")
+    : plural("Deal to {count} player", "Deal to {count} players");
   const buttons = (
     <>
       <Problem error={problem} />
       {plan.cards === "phones" ? (
-        main(`${round ? "Deal again" : "Deal"} to ${counted(seats.length, "player")}`, deal)
+        main(t(dealTo, { count: seats.length }), deal)
       ) : (
         <div class="pair">
           <button disabled={busy || !fits} onClick={() => run(deal)}>
-            Put the cards on the TV
+            {t("Put the cards on the TV")}
           </button>
-          {main("Start the ball", async () => act((await deal()).id, { type: "start" }))}
+          {main(t("Start the ball"), async () => act((await deal()).id, { type: "start" }))}
         </div>
       )}
     </>
   );
   // It follows the screen only when it is the thing to do.
   return isNext ? (
-    <Prompt label="The next step" class="last-step stack tight">
+    <Prompt label={t("The next step")} class="last-step stack tight">
       {buttons}
     </Prompt>
   ) : (
@@ -120,7 +123,9 @@ export function RunningOrder({ children, ...props }: BetweenRounds & { children:
   const { round } = props;
   const plan = usePlan(props);
   const { advice } = plan;
-  const title = `Round ${(round?.public.number ?? 0) + (round?.public.phase === "abandoned" ? 0 : 1)}`;
+  const title = t("Round {number}", {
+    number: (round?.public.number ?? 0) + (round?.public.phase === "abandoned" ? 0 : 1),
+  });
   const isDue = !stillUnmasking(round);
   // The last step's parent is the whole tab, as it can follow the screen only within that.
   return (

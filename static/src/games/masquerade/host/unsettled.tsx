@@ -1,9 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Badge } from "../../../shared/badge";
 import { Panel } from "../../../shared/console/parts";
+import { t, tx } from "../../../shared/i18n";
 import { ArresterSheet, arrestIn, toSettle } from "../arrester-sheet";
 import { actIn } from "../round";
 import type { InRound } from "./props";
+
+const muted = (words: ComponentChildren) => <span class="muted">{words}</span>;
 
 /** Card-first arrests for which nobody has yet said who made them. */
 export function UnsettledArrests({ round, nameOf }: InRound) {
@@ -11,26 +15,29 @@ export function UnsettledArrests({ round, nameOf }: InRound) {
   const arrests = toSettle(round);
   if (!arrests.length) return null;
   return (
-    <Panel title="Who made these arrests?">
-      <p class="muted small">Play goes on meanwhile. It matters most for a wrong arrest, which puts a guard out.</p>
+    <Panel title={t("Who made these arrests?")}>
+      <p class="muted small">
+        {t("Play goes on meanwhile. It matters most for a wrong arrest, which puts a guard out.")}
+      </p>
       <ul class="host-log plain-list stack tight">
         {arrests.map(({ entry, target, isLatest }) => (
           <li key={entry}>
             <p>
               <Badge guest={target} />
-              <strong>{nameOf(target)}</strong>{" "}
-              <span class="muted">
-                was{" "}
-                {arrestIn(round, entry)?.card
-                  ? "caught"
+              {tx(
+                arrestIn(round, entry)?.card
+                  ? "<strong>{name}</strong> <span>was caught.</span>"
                   : isLatest
-                    ? "wrongly arrested"
-                    : "wrongly arrested earlier, too"}
-                .
-              </span>
+                    ? "<strong>{name}</strong> <span>was wrongly arrested.</span>"
+                    : "<strong>{name}</strong> <span>was wrongly arrested earlier, too.</span>",
+                { name: nameOf(target), span: muted },
+              )}
             </p>
-            <button aria-label={`Say who arrested ${nameOf(target)}`} onClick={() => setOpen({ entry, target })}>
-              Say who
+            <button
+              aria-label={t("Say who arrested {name}", { name: nameOf(target) })}
+              onClick={() => setOpen({ entry, target })}
+            >
+              {t("Say who")}
             </button>
           </li>
         ))}
@@ -39,7 +46,7 @@ export function UnsettledArrests({ round, nameOf }: InRound) {
         <ArresterSheet
           {...{ round, nameOf }}
           entry={open.entry}
-          title="Who arrested them?"
+          title={t("Who arrested them?")}
           send={(action) => actIn(round, action)}
           onClose={() => setOpen(null)}
         />

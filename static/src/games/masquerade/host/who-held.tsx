@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Opens } from "../../../shared/console/parts";
 import { byName, Picker } from "../../../shared/controls";
+import { plural, t, tx } from "../../../shared/i18n";
 import { Sheet } from "../../../shared/sheet";
 import { WhichCard } from "../held";
 import { roleWords } from "../roles";
@@ -12,9 +13,10 @@ function HeldSheet({ party, round, nameOf, onClose }: InRound & { onClose(): voi
   const cardOf = (guest: string) => round.public.players.find(({ id }) => id === guest)?.card ?? null;
   if (player) {
     return (
-      <Sheet title="Which card?" onClose={() => setPlayer(null)}>
+      <Sheet title={t("Which card?")} onClose={() => setPlayer(null)}>
         <p class="read-back">
-          <strong>{nameOf(player)}</strong> held:
+          {/* Translators: above a choice of the four cards. */}
+          {tx("<strong>{name}</strong> held:", { name: nameOf(player) })}
         </p>
         <WhichCard
           held={cardOf(player)}
@@ -28,7 +30,7 @@ function HeldSheet({ party, round, nameOf, onClose }: InRound & { onClose(): voi
     return { ...guest, note: card ? roleWords(card).name : undefined };
   });
   return (
-    <Sheet title="Who held what?" tall onClose={onClose}>
+    <Sheet title={t("Who held what?")} tall onClose={onClose}>
       <Picker people={people} onPick={({ id }) => setPlayer(id)} />
     </Sheet>
   );
@@ -40,9 +42,15 @@ export function WhoHeld(props: InRound) {
   return (
     <>
       <p class="muted small centred">
-        {players.length} of {options.players} have said on their phone which card they held, for the night's score.
+        {t(
+          plural(
+            "{count} of {total} have said on their phone which card they held, for the night's score.",
+            "{count} of {total} have said on their phone which card they held, for the night's score.",
+          ),
+          { count: players.length, total: options.players ?? 0 },
+        )}
       </p>
-      <Opens label="Say it for someone">{(close) => <HeldSheet {...props} onClose={close} />}</Opens>
+      <Opens label={t("Say it for someone")}>{(close) => <HeldSheet {...props} onClose={close} />}</Opens>
     </>
   );
 }
