@@ -56,7 +56,7 @@ def test_the_room_links_the_rules_of_games_not_hidden_and_each_sheet_fits_both_p
     links = page.get_by_role("region", name="Rules to print").get_by_role("link")
     expect(links).to_have_text(["E-Card", "Royal Family", "Get Decked"])
     folder = f"{server.origin}/print/{server.host}"
-    expect(links.first).to_have_attribute("href", f"{folder}/rules/e-card")
+    expect(links.first).to_have_attribute("href", f"{folder}/rules/e-card?lang=en")
     sheets = {"badges": 2, "rules": 1, "rules?cards=paper": 1, "rules/e-card": 1}
     sheets |= {"rules/royal-family": 2, "rules/marbles": 2, "rules/get-decked": 2}
     for sheet, pages in sheets.items():

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isUnderWay, roundOf } from "../games/masquerade/round";
 import { Calls } from "../shared/calls";
+import { worded } from "../shared/coded";
 import type { ConsoleProps } from "../shared/console/parts";
 import { plural, t, tx } from "../shared/i18n";
 import { recall, remember } from "../shared/storage";
@@ -33,11 +34,12 @@ export function Warnings(props: ConsoleProps) {
   const a = (words: ComponentChildren) => <a href="#ready">{words}</a>;
   return (
     <div class="warnings stack" role="status">
-      {me.disk_trouble && (
+      {me.disk_trouble_coded && (
         <p class="problem">
           {tx(
+            // Translators: {cause} is a sentence with no full stop, such as "The laptop's disk is full".
             "<strong>The laptop cannot save.</strong> {cause}. Nothing new is recorded until it can, and nothing saved is lost. <a>Set up</a> says what to try.",
-            { cause: me.disk_trouble.replace(/\.$/, ""), a },
+            { cause: worded(me.disk_trouble_coded), a },
           )}
         </p>
       )}
