@@ -71,7 +71,8 @@ def test_the_host_names_the_party_and_moves_to_their_phone(server, screens):
 
 def test_the_console_says_what_to_do_about_trouble_on_the_laptop(server, screens):
     trouble = {
-        "disk_trouble": "The disk is full",
+        "disk_trouble": "The laptop's disk is full",
+        "disk_trouble_coded": {"reason": "disk_full", "params": {}},
         "unreadable": ["t3"],
         "stays_awake": False,
     }
@@ -89,7 +90,7 @@ def test_the_console_says_what_to_do_about_trouble_on_the_laptop(server, screens
     console = screens.console(SMALL_PHONE)
     console.route_web_socket(re.compile("socket.io"), relay)
     console.reload()
-    for words in ("The disk is full", "1 saved game could not be read", "may fall asleep"):
+    for words in ("disk is full. Nothing", "1 saved game could not be read", "may fall asleep"):
         expect(console.get_by_text(words)).to_be_visible()
     console.get_by_role("main").get_by_role("link", name="Set up").first.click()
     expect(panel(console, "Disk")).to_contain_text("Nothing can be saved")

@@ -118,7 +118,7 @@ const REACHED: Record<NonNullable<HostMe["laptop"]["reached_by"]>, [Verdict, Mes
 function Scan({ me }: ConsoleProps) {
   return (
     <div class="beside-code">
-      <Qr path="qr/check.png" label="QR code of the connection check" version={me.links.check} />
+      <Qr path="qr/check.png" label={t("QR code of the connection check")} version={me.links.check} />
       <div class="stack tight">
         <p>{t("Put your phone on the same Wi-Fi as the laptop, and point its camera at this code.")}</p>
         <p class="muted small">{me.links.check}</p>
