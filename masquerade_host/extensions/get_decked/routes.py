@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 from masquerade_host.extensions.get_decked.listing import Listing
 from masquerade_host.extensions.get_decked.pack_reader import PackReader
 from masquerade_host.extensions.get_decked.printed import matchups, pages, slots_to_fill
+from masquerade_host.extensions.get_decked.remarks import worded_summary
 from masquerade_host.extensions.get_decked.start_up import start_up
 from masquerade_host.extensions.get_decked.storage import Packs, stored_decks
 from masquerade_host.extensions.get_decked.wire import (
@@ -41,7 +42,7 @@ from masquerade_host.games.get_decked.species import SpeciesId, all_species
 from masquerade_host.games.get_decked.vocabulary import SPECIES, THEMES
 from masquerade_host.games.get_decked.wire import Theme
 from masquerade_host.games.protocol import Input
-from masquerade_host.language.messages import Reason, Value, because, msg
+from masquerade_host.language.messages import Reason, Value, because, label, msg
 from masquerade_host.language.translator import english
 from masquerade_host.language.wire import coded
 from masquerade_host.party.errors import NotFound
@@ -59,7 +60,7 @@ routes.add_app_template_global(lambda: vocabulary, "get_decked_words")
 
 reader = PackReader()
 
-NO_SUCH_PACK = "No pack of that name is loaded."
+NO_SUCH_PACK = because("pack_not_loaded", "No pack of that name is loaded.")
 
 
 @routes.record_once
@@ -71,7 +72,7 @@ def _on_start(setup: BlueprintSetupState) -> None:
 
 def _printable(name: str) -> str:
     if any(letter < " " for letter in name):
-        raise ValueError("this should be one line of text")
+        raise ValueError(msg("this should be one line of text"))
     return name
 
 
@@ -83,13 +84,13 @@ Name = Annotated[
 
 
 class Named(Input):
-    name: Name = Field(title="Name")
+    name: Name = Field(title=label("Name"))
 
 
 class Draft(Input):
-    species: SpeciesId = Field(title="Species")
-    equipment: CardNames = Field(title="Equipment")
-    combat: CardNames = Field(title="Combat")
+    species: SpeciesId = Field(title=label("Species"))
+    equipment: CardNames = Field(title=label("Equipment"))
+    combat: CardNames = Field(title=label("Combat"))
 
 
 class Decks(Draft, Named):
@@ -111,7 +112,7 @@ def _own_decks() -> Documents:
 @routes.get("/api/packs")
 def list_packs() -> PackList:
     viewer("host")
-    return {"packs": _packs().summaries()}
+    return {"packs": _packs().summaries(translator())}
 
 
 @routes.get("/api/packs/text")
@@ -126,13 +127,13 @@ def pack_as_written() -> PackText:
 @routes.post("/api/packs")
 def load_pack() -> tuple[PackSummary | PackPreview, int]:
     viewer("host")
-    preview = flag("preview")
-    pack = reader.read(_name(), raw_body(MAX_BYTES), preview)
+    preview, word = flag("preview"), translator()
+    pack = reader.read(_name(), raw_body(MAX_BYTES), preview, word)
     let_others_run()
     if preview:
-        return _packs().preview(pack), 200
+        return _packs().preview(pack, word), 200
     _packs().put(pack)
-    return pack.summary, 201
+    return worded_summary(pack.summary, word), 201
 
 
 @routes.delete("/api/packs")

@@ -4,9 +4,11 @@ import json
 
 from masquerade_host.extensions.get_decked.naming import played_names
 from masquerade_host.extensions.get_decked.pack_worker import ReadPack
+from masquerade_host.extensions.get_decked.remarks import worded_summary
 from masquerade_host.extensions.get_decked.wire import PackPreview, PackSummary
 from masquerade_host.games.get_decked.cards import Card
 from masquerade_host.games.get_decked.game import GetDecked
+from masquerade_host.language.translator import Translator
 from masquerade_host.party.party import Party
 from masquerade_host.party.storage.database import Database
 from masquerade_host.party.storage.documents import Documents
@@ -22,8 +24,10 @@ class Packs:
         self._db = db
         self.texts, self.library = Documents(db, "packs"), StoredLibrary(db, GetDecked.id)
 
-    def summaries(self) -> list[PackSummary]:
-        return [json.loads(edition.summary) for edition in self.library.loaded().values()]
+    def summaries(self, word: Translator) -> list[PackSummary]:
+        return [
+            worded_summary(json.loads(edition.summary), word) for edition in self.library.loaded().values()
+        ]
 
     def cards_as_written(self, name: str) -> list[Card] | None:
         if (edition := self.library.loaded().get(name)) is None:
@@ -31,13 +35,13 @@ class Packs:
         texts = self.library.texts([edition.number], self.library.names([edition.number]))
         return [Card.model_validate_json(text) for text in texts.values()]
 
-    def preview(self, pack: ReadPack) -> PackPreview:
+    def preview(self, pack: ReadPack, word: Translator) -> PackPreview:
         """What `put` would do."""
         name, in_use = pack.summary["name"], self.library.names_in_use()
         names = played_names(name, [Entry(*card) for card in pack.cards], in_use)
         had = [held.name for held in in_use if held.loaded and held.document == name]
         return {
-            **pack.summary,
+            **worded_summary(pack.summary, word),
             "faces": [{**face, "name": played} for face, played in zip(pack.faces, names, strict=True)],
             "replaces": name in self.library.loaded(),
             "lost": sorted(set(had).difference(names)),

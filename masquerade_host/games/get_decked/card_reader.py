@@ -11,11 +11,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from masquerade_host.games.field_errors import adapter_of, reason
+from masquerade_host.games.field_faults import INVALID
 from masquerade_host.games.get_decked.cards import WHATS, Card, Rarity, Step, Verb
 from masquerade_host.games.get_decked.elements import Element
-from masquerade_host.games.get_decked.mending import Problem, Source, in_quotes, printable, quoted
+from masquerade_host.games.get_decked.mending import Problem, Source, in_quotes, printable, quoted, sentences
 from masquerade_host.games.get_decked.safe_yaml import Node, Unreadable
-from masquerade_host.language.translator import english
+from masquerade_host.language.messages import Message, Value, msg
 
 MAX_CARDS = 500
 FIELDS = [name for name in Card.model_fields if name not in ("name", "category")]
@@ -32,6 +33,8 @@ SPELLINGS = {
     "flavour_text": "flavor_text", "element": "elements", "slot": "slots", "effect": "effects",
 }  # fmt: skip
 SWALLOWED = re.compile(r"\s(action_text:|flavou?r_text:|rarity:(?= [A-Z]))")
+
+IGNORED = msg("It is ignored.")
 
 Pair = tuple[Node, Node]
 Path = tuple[str | int, ...]
@@ -52,7 +55,11 @@ def spelled(text: str) -> str:
 
 
 def shown(node: Node) -> str:
-    return f"“{printable(node.text)[:40]}”"
+    return printable(node.text)[:40]
+
+
+def did_you_mean(word: str | None) -> Message | None:
+    return msg("Did you mean {word}?", word=word) if word else None
 
 
 def closest(text: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -109,24 +116,30 @@ class CardReader:
         self._name = ""
         self._nodes: dict[Path, Node] = {}
 
-    def problem(self, node: Node, message: str, mended: str | None, card: str | None = None) -> None:
+    def problem(self, node: Node, message: Value, mended: str | None, card: str | None = None) -> None:
         self.pack.problems.append(Problem(node.line, card, message, mended))
 
-    def note(self, node: Node, message: str, card: str | None = None) -> None:
+    def note(self, node: Node, message: Value, card: str | None = None) -> None:
         self.pack.notes.append(Problem(node.line, card, message))
 
-    def _fault(self, node: Node, message: str, mended: str | None) -> None:
+    def _fault(self, node: Node, message: Value, mended: str | None) -> None:
         self.problem(node, message, mended, self._name)
 
     def card(self, key: Node, body: Node, category: str, horse: bool = False) -> None:
         name = self._name = printable(key.text)
         if first := self._lines.get(name.casefold()):
             mended = self.source.swapped(key.line, key.text, f"{key.text} II")
-            self._fault(key, f"A card of this name is already on line {first}.", mended)
+            self._fault(key, msg("A card of this name is already on line {line}.", line=str(first)), mended)
             return
         if len(self._lines) == MAX_CARDS:
-            advice = "Move this card, and those after it, to other packs."
-            raise Unreadable(key.line, f"A pack can hold at most {MAX_CARDS} cards. {advice}")
+            raise Unreadable(
+                key.line,
+                msg(
+                    "A pack can hold at most {most} cards. Move this card, and those after it, "
+                    "to other packs.",
+                    most=MAX_CARDS,
+                ),
+            )
         self._lines[name.casefold()], self._nodes = key.line, {("name",): key}
         values = self._fields(body, FIELDS, ()) | {"name": name, "category": category}
         if horse:
@@ -138,7 +151,7 @@ class CardReader:
                 self._invalid(each, key, values)
             return
         if why := card.why_damage_is_unused:
-            self.note(self._nodes["damage",], english(why), name)
+            self.note(self._nodes["damage",], why, name)
         self.pack.cards.append(card)
 
     def _entries(self, body: Node) -> Iterator[Pair]:
@@ -148,10 +161,12 @@ class CardReader:
                 yield from item.pairs
             elif (found := re.match(r"(\w+)[\s:=]+(.+)", item.text)) and spelled(found[1]) in FIELDS:
                 mended = re.sub(rf"{found[1]}[\s:=]+", f"{found[1]}: ", self.source[item.line], count=1)
-                self._fault(item, "A field is a name, a colon, a space and its value.", mended)
+                self._fault(item, msg("A field is a name, a colon, a space and its value."), mended)
             else:
                 mended = self.source.swapped(item.line, item.text, f"{{action_text: {in_quotes(item.text)}}}")
-                self._fault(item, "A card’s words go in a field, such as action_text.", mended)
+                self._fault(
+                    item, msg("A card’s words go in a field, such as {field}.", field="action_text"), mended
+                )
 
     def _fields(self, body: Node, known: list[str], path: Path) -> dict[str, Any]:
         """The fields of a card or of a step."""
@@ -162,7 +177,9 @@ class CardReader:
             if name not in known:
                 self._unknown(key, node, body, known, lower_case and key.text[:1].isupper())
             elif (*path, name) in self._nodes:
-                message = f"{name} is given twice. Remove one, or give the second card its name."
+                message = msg(
+                    "{field} is given twice. Remove one, or give the second card its name.", field=name
+                )
                 self._fault(key, message, self.source.without(key.line, key.text))
             elif not node.empty:
                 self._nodes[*path, name] = node
@@ -175,7 +192,7 @@ class CardReader:
                     self._too_deep(pairs(node)[0][0])
                 elif node.items or node.pairs:
                     mended = quoted(self.source[key.line]) if node.line == key.line else None
-                    message = f"{name} should be plain text. Put it in quotes."
+                    message = msg("{field} should be plain text. Put it in quotes.", field=name)
                     self._fault(key, message, mended or f"{self.source[key.line]} |")
                 elif name in PROSE:
                     values[name] = self._prose(node)
@@ -193,25 +210,32 @@ class CardReader:
     def _prose(self, node: Node) -> str:
         line, swallowed = self.source[node.line], SWALLOWED.search(node.text)
         if swallowed and swallowed[0].strip() not in line.split(":", 1)[-1]:
-            message = "This text runs on into the fields below it. Check its quotes and their indentation."
+            message = msg(
+                "This text runs on into the fields below it. Check its quotes and their indentation."
+            )
             self._fault(node, message, None if line.endswith(("|", ">")) else quoted(line))
         elif re.search(rf": {re.escape(node.text[:600])} #\S", line) if "#" in line else False:
-            self.note(node, "The text stops at the #. To keep the rest, put it all in quotes.", self._name)
+            self.note(
+                node, msg("The text stops at the #. To keep the rest, put it all in quotes."), self._name
+            )
         return printable(node.text)
 
     def _too_deep(self, key: Node) -> None:
         card = self.source[self._nodes["name",].line]
         mended = card[: len(card) - len(card.lstrip(" -"))] + self.source[key.line].lstrip(" -")
-        message = f"{shown(key)} looks like another card, but is indented as a part of this one."
+        message = msg(
+            "“{key}” looks like another card, but is indented as a part of this one.", key=shown(key)
+        )
         self._fault(key, message, mended if key.line > self._nodes["name",].line else None)
 
     def _unknown(self, key: Node, node: Node, body: Node, known: list[str], odd_one_out: bool) -> None:
         close = closest(key.text, known)
-        message = f"{shown(key)} is not a known field." + (f" Did you mean {close}?" if close else "")
+        message = sentences(msg("“{key}” is not a known field.", key=shown(key)), did_you_mean(close))
         if known is not FIELDS:
             # A step that ignored a word would do something other than what was written.
             if spelled(key.text) in get_args(Verb) and node.text:
-                message += " A step is written with do and amount."
+                # Translators: "do" and "amount" are keys in the pack's file, and stay in English.
+                message = sentences(message, msg("A step is written with do and amount."))
                 self._fault(key, message, self._rewritten(body, {"do": key.text, "amount": node.text}))
                 return
             mended = close and self.source.swapped(key.line, key.text, close)
@@ -219,9 +243,9 @@ class CardReader:
         elif holds_card(key, node) or (odd_one_out and not close and not (node.text or node.items)):
             self._too_deep(key)
         elif first := self._ignored.get(spelled(key.text)):
-            first.card, first.message = None, f"{message} It is ignored on every card that has it."
+            first.card, first.said = None, sentences(message, msg("It is ignored on every card that has it."))
         else:
-            self.note(key, f"{message} It is ignored.", self._name)
+            self.note(key, sentences(message, IGNORED), self._name)
             self._ignored[spelled(key.text)] = self.pack.notes[-1]
 
     def _invalid(self, error: ErrorDetails, key: Node, values: dict[str, Any]) -> None:
@@ -233,7 +257,10 @@ class CardReader:
         wrong = [item for item in node.items or () if _word(item.text) == error["input"]]
         node, message = wrong[0] if wrong else node, reason(error, adapter_of(Card))
         if node.text and node is not key:
-            message += f", not {shown(node)}"
+            # Translators: {problem} is such as: “damage” must be a whole number. {text} is what was written.
+            message = msg("{problem}, not “{text}”.", problem=message, text=shown(node))
+        else:
+            message = INVALID.fill(problem=message)
         mended: str | None
         if error["type"] == "value_error" and where:
             mended = self._clashing_step(node, error["input"])
@@ -253,7 +280,7 @@ class CardReader:
             right = closest(old, choices, 0) if choices else number and number[0]
             right = "true" if where == ("response",) else limits.get("le", limits.get("ge", right or 1))
             mended = self.source.swapped(node.line, old, str(right))
-        self._fault(node, f"{message}.", mended)
+        self._fault(node, message, mended)
 
     def _clashing_step(self, node: Node, step: dict[str, Any]) -> str:
         """The step with another `what`, or without the field that it cannot have."""

@@ -11,6 +11,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from masquerade_host.games.get_decked.cards import Card
+from masquerade_host.language.messages import Message, Value, listed, msg
+from masquerade_host.language.translator import english
 
 # A longer line is a whole pack in JSON, or no pack at all.
 MAX_MENDED = 1500
@@ -19,7 +21,16 @@ BEFORE, AFTER = 30, 6
 KEY_AND_TEXT = re.compile(r"(\s*(?:- +)?[^\s:{][^:{]*: +)(\S.*)")
 PROSE_IN_BRACES = re.compile(r"(.*[{,] *\w+_text: +)(.+?)((?:, *\w+: .*)?\} *)")
 OPEN_QUOTE = re.compile(r"""[^:]*: +("[^"]*|'[^']*)""")
-NEEDS_QUOTES = "The whole text needs quoting, as"
+NOT_YAML = msg("This is not valid YAML. {cause}")
+PLAIN_DASH = msg("An entry starts with a plain dash and a space.")
+OPEN_BRACKET = msg("A bracket is never closed.")
+NEEDS_QUOTES = {
+    "unclosed": msg("The whole text needs quoting, as its opening quote is never closed."),
+    "backslash": msg("The whole text needs quoting, as it has a backslash."),
+    "goes on": msg("The whole text needs quoting, as it goes on after its closing quote."),
+    "colon": msg("The whole text needs quoting, as it holds a colon."),
+    "sign": msg("The whole text needs quoting, as it starts with a sign that YAML reserves."),
+}
 
 
 def printable(text: str) -> str:
@@ -34,7 +45,7 @@ class Problem:
 
     line: int
     card: str | None
-    message: str
+    said: Value
     mended: str | None = None
 
     def __post_init__(self) -> None:
@@ -42,9 +53,29 @@ class Problem:
         shown = self.mended and len(self.mended) <= MAX_MENDED
         self.mended = re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", " ", self.mended or "") if shown else None
 
+    @property
+    def message(self) -> str:
+        """In English."""
+        return english(self.said)
+
+    @property
+    def in_full(self) -> Value:
+        """With its card and its mend."""
+        said = msg("{card}: {problem}", card=self.card, problem=self.said) if self.card else self.said
+        if not self.mended:
+            return said
+        return msg("{problem} Write it like this:{lines}", problem=said, lines=f"\n{self.mended}")
+
     def __str__(self) -> str:
-        mended = f" Write it like this:\n{self.mended}" if self.mended else ""
-        return f"line {self.line}: {f'{self.card}: ' if self.card else ''}{self.message}{mended}"
+        return f"line {self.line}: {english(self.in_full)}"
+
+
+def sentences(*each: Value | None) -> Value:
+    return listed(filter(None, each), "sentences")
+
+
+def is_about_quotes(problem: Problem) -> bool:
+    return any(problem.said == NOT_YAML.fill(cause=cause) for cause in NEEDS_QUOTES.values())
 
 
 def margin(line: str) -> int:
@@ -115,27 +146,27 @@ def _error_line(lines: list[str]) -> int | None:
     return None
 
 
-def _respellings(line: str, above: str) -> Iterator[tuple[str, str | None]]:
+def _respellings(line: str, above: str) -> Iterator[tuple[Message, str | None]]:
     """Each cause that a line may have in itself, with its mend."""
-    yield "A colon needs a space after it.", re.sub(r"^([\s-]*\w+:)(?=\S)", r"\1 ", line)
-    yield "An entry starts with a plain dash and a space.", re.sub(r"^(\s*)[-–—•*] ?(?=\w)", r"\1- ", line)
+    yield msg("A colon needs a space after it."), re.sub(r"^([\s-]*\w+:)(?=\S)", r"\1 ", line)
+    yield PLAIN_DASH, re.sub(r"^(\s*)[-–—•*] ?(?=\w)", r"\1- ", line)
     if ":" not in line:
         # Below unquoted words, any other first word is more of them.
         names = "|".join(Card.model_fields) if re.search(r"_text: +\w", above) else "[a-z_]+"
         field = re.sub(rf"^(\s+(?:{names}))(?: *[=;] *| +)", r"\1: ", line)
-        yield "A colon is missing.", f"{line}:" if re.fullmatch(r" *-.*|\w+", line) else field
+        yield msg("A colon is missing."), f"{line}:" if re.fullmatch(r" *-.*|\w+", line) else field
     elif _error_line([line.strip()]) is not None:
         closers = [{"[": "]", "{": "}"}[mark] for mark in re.findall(r"[\[{](?![^\[{]*[\]}])", line)]
         if "_text: [" not in line:
-            yield "A bracket is never closed.", line + "".join(reversed(closers))
-            yield "A bracket is never closed.", line + "}" * (line.count("{") - line.count("}"))
+            yield OPEN_BRACKET, line + "".join(reversed(closers))
+            yield OPEN_BRACKET, line + "}" * (line.count("{") - line.count("}"))
         if OPEN_QUOTE.fullmatch(line):
-            why = "its opening quote is never closed"
+            why = "unclosed"
         elif re.search(r""": +["']""", line):
-            why = "it has a backslash" if "\\" in line else "it goes on after its closing quote"
+            why = "backslash" if "\\" in line else "goes on"
         else:
-            why = "it holds a colon" if line.count(":") > 1 else "it starts with a sign that YAML reserves"
-        yield f"{NEEDS_QUOTES} {why}.", quoted(line)
+            why = "colon" if line.count(":") > 1 else "sign"
+        yield NEEDS_QUOTES[why], quoted(line)
 
 
 def _kind(line: str) -> tuple[bool, bool]:
@@ -143,7 +174,7 @@ def _kind(line: str) -> tuple[bool, bool]:
     return line.lstrip().startswith("-"), line.lstrip(" -")[:1].isupper()
 
 
-def _odd_one_above(source: Source, stopped: int) -> Iterator[tuple[int, str, str]]:
+def _odd_one_above(source: Source, stopped: int) -> Iterator[tuple[int, Message, str]]:
     """If the first of a list is out of line, the parser stops at the second."""
     line, capital = source[stopped], _kind(source[stopped])[1]
     starts = {
@@ -157,10 +188,10 @@ def _odd_one_above(source: Source, stopped: int) -> Iterator[tuple[int, str, str
             dashed = "-" in starts[stopped] and "-" not in starts[number]
             if dashed or counts[starts[stopped]] > 1:
                 mended = starts[stopped] + source[number].lstrip(" -")
-                yield number, f"This line should start like line {stopped}.", mended
+                yield number, msg("This line should start like line {line}.", line=str(stopped)), mended
 
 
-def _mends(source: Source, suspects: list[int]) -> Iterator[tuple[int, str, str | None]]:
+def _mends(source: Source, suspects: list[int]) -> Iterator[tuple[int, Message, str | None]]:
     for number in suspects:
         yield from ((number, *mend) for mend in _respellings(source[number], source[number - 1]))
     for number in suspects[:1]:
@@ -175,16 +206,20 @@ def _mends(source: Source, suspects: list[int]) -> Iterator[tuple[int, str, str 
             for start in dict.fromkeys(
                 [*below, *map(margin, alike), margin(source[number + 1]), margin(near[0]) + 2]
             ):
-                yield number, "This line is not indented like the others of its kind.", " " * start + line
+                yield (
+                    number,
+                    msg("This line is not indented like the others of its kind."),
+                    " " * start + line,
+                )
             yield (
                 number,
-                "This entry needs a dash, like those beside it.",
+                msg("This entry needs a dash, like those beside it."),
                 source.under(number).replace(line, f"- {line}"),
             )
         elif margin(source[number]):
-            yield number, "Text that runs on is indented further.", " " * (margin(near[0]) + 2) + line
+            yield number, msg("Text that runs on is indented further."), " " * (margin(near[0]) + 2) + line
         else:
-            yield number, "This line is no part of a pack. Remove it, or make it a comment.", f"# {line}"
+            yield number, msg("This line is no part of a pack. Remove it, or make it a comment."), f"# {line}"
 
 
 def _helps(source: Source, number: int, mended: str, stopped: int) -> bool:
@@ -208,16 +243,20 @@ def syntax_problem(source: Source, error: MarkedYAMLError) -> Problem:
     stopped = error.problem_mark.line + 1
     if "'\\t'" in str(error.problem):
         spaced = source[stopped].replace("\t", "    ")
-        return Problem(stopped, None, "This is not valid YAML. Use spaces, not tabs, on every line.", spaced)
+        return Problem(
+            stopped, None, NOT_YAML.fill(cause=msg("Use spaces, not tabs, on every line.")), spaced
+        )
     above = [n for n in range(stopped, 0, -1) if source[n].strip()[:1] not in ("", "#")]
     if above and margin(source[above[-1]]) > margin(source[stopped]) and source[above[-1]].lstrip()[0] != "-":
-        message = "This is not valid YAML. The first line starts at the left edge."
+        message = NOT_YAML.fill(cause=msg("The first line starts at the left edge."))
         return Problem(above[-1], None, message, source[above[-1]].lstrip())
     unclosed = [n for n in above[:BEFORE] if OPEN_QUOTE.fullmatch(source[n])]
     began = [error.context_mark.line + 1] if error.context_mark and "scanning" in error.context else []
     suspects = [n for n in dict.fromkeys([*began, *above[:3], *unclosed[:1]]) if source[n]]
     for number, cause, mended in _mends(source, suspects):
         if mended and mended != source[number] and _helps(source, number, mended, stopped):
-            return Problem(number, None, f"This is not valid YAML. {cause}", mended)
+            return Problem(number, None, NOT_YAML.fill(cause=cause), mended)
     said = printable(str(error.problem))[:120]
-    return Problem(stopped, None, f"This is not valid YAML ({said}). Check this line and those above it.")
+    # Translators: {detail} is the YAML library's own remark, which is in English.
+    message = msg("This is not valid YAML ({detail}). Check this line and those above it.", detail=said)
+    return Problem(stopped, None, message)

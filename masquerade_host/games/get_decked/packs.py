@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from masquerade_host.games.errors import Malformed
 from masquerade_host.games.get_decked.card_reader import (
     FIELDS,
+    IGNORED,
     CardReader,
     Pack,
     Pair,
     closest,
+    did_you_mean,
     holds_card,
     looks_like_card,
     pairs,
@@ -19,8 +20,9 @@ from masquerade_host.games.get_decked.card_reader import (
     spelled,
 )
 from masquerade_host.games.get_decked.cards import CATEGORIES
-from masquerade_host.games.get_decked.mending import Problem, Source, margin
+from masquerade_host.games.get_decked.mending import PLAIN_DASH, Problem, Source, margin, sentences
 from masquerade_host.games.get_decked.safe_yaml import Node, Unreadable, read_yaml
+from masquerade_host.language.messages import because, listed, msg
 
 # By deck, each heading and the category of its cards.
 HEADINGS = {deck: {name: name for name in names} for deck, names in CATEGORIES.items()}
@@ -34,7 +36,26 @@ ODD_DASH = re.compile(r"( *)[-–—•] *(?=[^\W\d])")
 NAME_LINE = re.compile(r" *(- +)?[^\s:#][^:]*:( +#.*)?")
 FIELD_LINE = re.compile(r" *(\w[\w ]*):( .*)?")
 SHAPE = "combat:\n  - attack:\n    - Name of a card:\n        action_text: What it does."
-SPIDERS_LEG = "“leg” is a spider’s leg. Trousers go under “legs”."
+# Translators: "leg" and "legs" in quotes are keys in the pack's file, and stay in English.
+SPIDERS_LEG = msg("“leg” is a spider’s leg. Trousers go under “legs”.")
+# Translators: "equipment", "combat" and "chaos" are keys in the pack's file, and stay in English.
+NO_CARDS = msg("There are no cards under equipment, combat or chaos.")
+# Translators: "combat:" and "equipment:" are keys in the pack's file, and stay in English.
+IN_BOTH_DECKS = msg("“{key}” is in both decks. Put “combat:” or “equipment:” on a line above it.")
+
+
+class FaultyPack(Malformed):
+    def __init__(self, problems: list[Problem]) -> None:
+        reason = because(
+            "pack_has_problems",
+            "The pack has a problem at line {line}: {problem}",
+            "The pack has {count} problems, the first at line {line}: {problem}",
+            count=len(problems),
+            line=str(problems[0].line),
+            problem=problems[0].in_full,
+        )
+        super().__init__(reason)
+        self.problems = problems
 
 
 def _is_field(key: Node) -> bool:
@@ -93,14 +114,16 @@ class _Layout(CardReader):
                     dash = ODD_DASH.match(key.text) and ODD_DASH.match(self.source[key.line])
                     if dash and not _is_heading_word(key):
                         mended = dash[1] + "- " + self.source[key.line][dash.end() :]
-                        self.problem(key, "An entry starts with a plain dash and a space.", mended)
+                        self.problem(key, PLAIN_DASH, mended)
                     else:
                         yield key, body
             elif item.items is not None:
-                message = "This is a list inside a list. A name has one dash before it."
+                message = msg("This is a list inside a list. A name has one dash before it.")
                 self.problem(item, message, self.source.swapped(item.line, "- - ", "- "))
             else:
-                message = "Expected a heading or a card here: a name, a colon, and the rest indented below."
+                message = msg(
+                    "Expected a heading or a card here: a name, a colon, and the rest indented below."
+                )
                 self.problem(item, message, self.source.swapped(item.line, item.text, f"{item.text}:"))
 
     def outside(self, node: Node, deck: str | None = None) -> None:
@@ -121,7 +144,7 @@ class _Layout(CardReader):
             elif is_card and (deck or not body.anchored) and not _is_heading(key, body):
                 self.homeless(key, deck)
             elif deck is None and len(decks) > 1:
-                message = f"{shown(key)} is in both decks. Put “combat:” or “equipment:” on a line above it."
+                message = IN_BOTH_DECKS.fill(key=shown(key))
                 self.problem(key, message, self.source.under(key.line, "combat:"))
             elif decks or word in HEADINGS:
                 self.heading(key, body, deck or decks[0], word)
@@ -136,22 +159,33 @@ class _Layout(CardReader):
 
     def homeless(self, key: Node, deck: str | None) -> None:
         headings = ["combat:"] * (deck is None) + ["- head:" if deck == "equipment" else "- attack:"]
-        message = "This card is not under a category. Indent it, and its fields, below the one that fits."
+        message = msg(
+            "This card is not under a category. Indent it, and its fields, below the one that fits."
+        )
         self.problem(key, message, self.source.under(key.line, *headings), key.text)
 
     def unknown(self, key: Node, body: Node, deck: str | None) -> None:
         known = list(HEADINGS[deck] if deck else [*HEADINGS, *HEADINGS["combat"], *HEADINGS["equipment"]])
         close = closest(key.text, known, 0.6 if deck else 0.75)
-        message = f"{shown(key)} is not a known {'category' if deck else 'deck or category'}."
-        message += f" Did you mean {close}?" if close else ""
+        unknown = (
+            msg("“{key}” is not a known category.")
+            if deck
+            else msg("“{key}” is not a known deck or category.")
+        )
+        message = sentences(unknown.fill(key=shown(key)), did_you_mean(close))
         if deck:
-            message += f" The categories of {deck} are {', '.join(CATEGORIES[deck])}."
+            categories = listed(CATEGORIES[deck], "commas")
+            message = sentences(
+                message, msg("The categories of {deck} are {categories}.", deck=deck, categories=categories)
+            )
         elif not (holds_card(key, body) or (close and pairs(body)) or (close in HEADINGS and not body.empty)):
-            self.note(key, f"{message} It is ignored.")
+            self.note(key, sentences(message, IGNORED))
             return
         below = [spelled(name.text) for name, _ in pairs(body)]
         if not HEADINGS.keys().isdisjoint(below):
-            self.problem(key, f"{message} Remove its line.", self.source.without(key.line, key.text))
+            self.problem(
+                key, sentences(message, msg("Remove its line.")), self.source.without(key.line, key.text)
+            )
             return
         fitting = (name for name in HEADINGS if not deck and not HEADINGS[name].keys().isdisjoint(below))
         right = close or next(fitting, "head" if deck == "equipment" else "attack")
@@ -167,16 +201,29 @@ class _Layout(CardReader):
                 self.note(key, SPIDERS_LEG)
             category, horse = HEADINGS[deck][word], horse or word == "horse"
         elif word in HEADINGS and (deck != "chaos" or has_categories):
-            self.problem(key, f"{shown(key)} is a deck, so its line starts at the left edge.", f"{word}:")
+            self.problem(
+                key,
+                msg("“{key}” is a deck, so its line starts at the left edge.", key=shown(key)),
+                f"{word}:",
+            )
             return
         elif others and deck != "chaos":
-            message = f"{shown(key)} is a category of {others[0]}, not of {deck}. Move it there."
+            message = msg(
+                "“{key}” is a category of {right_deck}, not of {deck}. Move it there.",
+                key=shown(key),
+                right_deck=others[0],
+                deck=deck,
+            )
             self.problem(key, message, f"{others[0]}:\n  {self.source[key.line].strip()}")
             return
         elif deck != "chaos":
             close = closest(key.text, HEADINGS[deck], 0.75)
-            message = f"{shown(key)} is not a known category, so its cards count as {category}."
-            self.note(key, message + (f" Did you mean {close}?" if close else ""))
+            message = msg(
+                "“{key}” is not a known category, so its cards count as {category}.",
+                key=shown(key),
+                category=category,
+            )
+            self.note(key, sentences(message, did_you_mean(close)))
         self.inside(body, deck, category, horse)
 
     def inside(self, node: Node, deck: str, category: str, horse: bool = False) -> None:
@@ -192,11 +239,13 @@ class _Layout(CardReader):
                 if not body.empty:
                     self.heading(key, body, deck, category, horse)
             elif _is_field(key) and not (body.empty or holds_card(key, body)) and (lower or body.text):
-                message = f"{shown(key)} is a field. Indent it below the name of its card."
+                message = msg("“{key}” is a field. Indent it below the name of its card.", key=shown(key))
                 line = self.source[key.line]
                 self.problem(key, message, " " * (margin(line) + 4) + line.lstrip(" -"))
             elif lower and not body.empty and body.text and False in cards:
-                message = f"{shown(key)} is a field beside the cards. Indent it below one, or remove it."
+                message = msg(
+                    "“{key}” is a field beside the cards. Indent it below one, or remove it.", key=shown(key)
+                )
                 self.problem(key, message, self.source.without(key.line, key.text))
             elif not _is_bare(body):
                 self.card(key, body, category, horse)
@@ -205,12 +254,15 @@ class _Layout(CardReader):
             ):
                 continue
             elif fits or lower in headings or (lower and deck != "combat" and True not in cards):
-                message = "With nothing under it, this could be a heading or a card. Remove a heading, and "
+                message = msg(
+                    "With nothing under it, this could be a heading or a card. Remove a heading, and "
+                    "give a card a field."
+                )
                 mended = self.source.with_field(key.line, "rarity: Common")
-                self.problem(key, message + "give a card a field.", mended, key.text)
+                self.problem(key, message, mended, key.text)
             else:
                 self.card(key, body, category, horse)
-                self.note(key, "It has no fields, so it is a blank card.", key.text)
+                self.note(key, msg("It has no fields, so it is a blank card."), key.text)
 
 
 def _check_indentation(source: Source) -> None:
@@ -231,10 +283,11 @@ def _check_indentation(source: Source) -> None:
             names.insert(0, above.strip())
         shape = [" " * (start + 2 * depth) + line for depth, line in enumerate(names)]
         shape += [" " * (margin(shape[-1]) + 4) + line for line in fields]
-        message = "The indentation is missing, as happens when text is copied from a web page. Indent each "
-        raise Unreadable(
-            number + 1, message + "card below its category, and its fields below it.", "\n".join(shape)
+        message = msg(
+            "The indentation is missing, as happens when text is copied from a web page. Indent each "
+            "card below its category, and its fields below it."
         )
+        raise Unreadable(number + 1, message, "\n".join(shape))
 
 
 def inspect_pack(text: str) -> Pack:
@@ -249,7 +302,7 @@ def inspect_pack(text: str) -> Pack:
     except Unreadable as error:
         pack.problems += error.problems
     if not pack.cards and not pack.problems:
-        pack.problems.append(Problem(1, None, "There are no cards under equipment, combat or chaos.", SHAPE))
+        pack.problems.append(Problem(1, None, NO_CARDS, SHAPE))
     pack.problems.sort(key=lambda problem: problem.line)
     return pack
 
@@ -258,9 +311,5 @@ def read_pack(text: str) -> Pack:
     """A pack with no problems, or a refusal that lists them."""
     pack = inspect_pack(text)
     if pack.problems:
-        count = f"{len(pack.problems)} problems, the first" if pack.problems[1:] else "a problem"
-        raise Malformed(
-            f"The pack has {count} at {pack.problems[0]}",
-            problems=[asdict(problem) for problem in pack.problems[:100]],
-        )
+        raise FaultyPack(pack.problems)
     return pack

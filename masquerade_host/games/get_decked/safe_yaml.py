@@ -14,7 +14,8 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from masquerade_host.games.errors import TooLarge
-from masquerade_host.games.get_decked.mending import NEEDS_QUOTES, Problem, Source, quoted, syntax_problem
+from masquerade_host.games.get_decked.mending import Problem, Source, is_about_quotes, quoted, syntax_problem
+from masquerade_host.language.messages import Value, because, msg
 
 MAX_BYTES = 200_000
 MAX_DEPTH = 16
@@ -29,12 +30,13 @@ PLAIN_TAGS = {
 }
 # A lone "!" is a tag too, and would vanish from the text. Nodes keep no trace of it.
 LONE_TAG = re.compile(r"(&\S+\s+)?!(\s|$)")
-TOO_DEEP = f"A pack can be nested at most {MAX_DEPTH} levels deep."
-NO_ANCHOR = "This *alias names no earlier &anchor. If it is text, put it in quotes."
+TOO_DEEP = msg("A pack can be nested at most {most} levels deep.", most=MAX_DEPTH)
+# Translators: "*alias" and "&anchor" are terms of YAML. Keep their signs.
+NO_ANCHOR = msg("This *alias names no earlier &anchor. If it is text, put it in quotes.")
 
 
 class Unreadable(Exception):
-    def __init__(self, line: int, message: str, mended: str | None = None) -> None:
+    def __init__(self, line: int, message: Value, mended: str | None = None) -> None:
         super().__init__(message)
         self.problems = [Problem(line, None, message, mended)]
 
@@ -60,7 +62,13 @@ class Node:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise TooLarge(f"A card pack can be at most {MAX_BYTES // 1000} kB. Split it into smaller packs.")
+        raise TooLarge(
+            because(
+                "pack_too_large",
+                "A card pack can be at most {most} kB. Split it into smaller packs.",
+                most=MAX_BYTES // 1000,
+            )
+        )
 
 
 class _Converter:
@@ -79,7 +87,7 @@ class _Converter:
         line = source.start_mark.line + 1
         if source.tag not in PLAIN_TAGS or LONE_TAG.match(self._text, source.start_mark.index):
             mended = quoted(Source(self._text)[line])
-            raise Unreadable(line, "A pack cannot use !tags. If this is text, put it in quotes.", mended)
+            raise Unreadable(line, msg("A pack cannot use !tags. If this is text, put it in quotes."), mended)
         if isinstance(source, nodes.ScalarNode):
             # Escapes can spell half a surrogate pair, which no file or page could hold.
             text = source.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -93,7 +101,7 @@ class _Converter:
     def _alias(self, target: Node | None, line: int) -> Node:
         self._aliases += 1
         if self._aliases > MAX_ALIASES:
-            raise Unreadable(line, f"A pack can use at most {MAX_ALIASES} aliases.")
+            raise Unreadable(line, msg("A pack can use at most {most} aliases.", most=MAX_ALIASES))
         if target is None:
             raise Unreadable(line, NO_ANCHOR)
         return target
@@ -105,7 +113,9 @@ class _Converter:
         size = 1 + sum(child.size for child in children)
         depth = 1 + max((child.depth for child in children), default=0)
         if size > MAX_VALUES:
-            raise Unreadable(line, f"A pack can hold at most {MAX_VALUES:,} values, aliases included.")
+            raise Unreadable(
+                line, msg("A pack can hold at most {most} values, aliases included.", most=MAX_VALUES)
+            )
         if depth > MAX_DEPTH:
             raise Unreadable(line, TOO_DEEP)
         if is_list:
@@ -133,7 +143,7 @@ def _compose(text: str) -> list[Any]:
             return list(yaml.compose_all(text))
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise Unreadable(line, "This is not plain text. Save the pack as a UTF-8 text file.") from None
+        raise Unreadable(line, msg("This is not plain text. Save the pack as a UTF-8 text file.")) from None
     except MaxDepthExceededError as error:
         raise Unreadable(error.problem_mark.line + 1, TOO_DEEP) from None
     except ComposerError as error:
@@ -141,15 +151,17 @@ def _compose(text: str) -> list[Any]:
         raise Unreadable(line, NO_ANCHOR, quoted(Source(text)[line])) from None
     except (ValueError, OverflowError, AssertionError):
         # The scanner raises these for an escape beyond Unicode and for an unknown %YAML version.
-        raise Unreadable(yaml.reader.line + 1, "This is not valid YAML, from here or soon after.") from None
+        raise Unreadable(
+            yaml.reader.line + 1, msg("This is not valid YAML, from here or soon after.")
+        ) from None
 
 
 def _refusal(text: str, error: MarkedYAMLError) -> Unreadable:
     """Whoever misquotes one text misquotes several, so reading goes on past those."""
     source = Source(text)
     found = syntax_problem(source, error)
-    refusal = Unreadable(found.line, found.message, found.mended)
-    while len(refusal.problems) < MAX_QUOTING_PROBLEMS and found.mended and NEEDS_QUOTES in found.message:
+    refusal = Unreadable(found.line, found.said, found.mended)
+    while len(refusal.problems) < MAX_QUOTING_PROBLEMS and found.mended and is_about_quotes(found):
         source.lines[found.line - 1] = found.mended
         try:
             _compose("\n".join(source.lines))

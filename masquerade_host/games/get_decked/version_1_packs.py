@@ -7,8 +7,9 @@ from masquerade_host.games.get_decked.cards import CATEGORIES
 from masquerade_host.games.get_decked.mending import Problem
 from masquerade_host.games.get_decked.packs import inspect_pack
 from masquerade_host.games.get_decked.safe_yaml import Node, Unreadable, read_yaml
+from masquerade_host.language.messages import msg
 
-READ_DIFFERENTLY = (
+READ_DIFFERENTLY = msg(
     "This pack keeps the cards that an earlier release found in it, and its text is now read differently. "
     "Choose Edit to see how, and to load it again."
 )

@@ -1,6 +1,8 @@
 import pytest
 
+from masquerade_host.extensions.get_decked.remarks import worded_summary
 from masquerade_host.extensions.get_decked.wire import PackPreview
+from masquerade_host.language.translator import Translator
 from tests.support.wire import check_shape
 
 PACK = "combat:\n- attack:\n  - <b>Tickle</b>:\n      action_text: They must giggle.\n      artist: Zoë\n"
@@ -106,3 +108,31 @@ def test_a_preview_is_refused_as_the_pack_would_be(evening):
     assert (problem["line"], problem["mended"]) == (4, "      action_text: 'Now: they must giggle.'")
     assert load(evening, name="house&preview=perhaps").status == 400
     assert evening.get("/api/packs", evening.host).ok() == {"packs": []}
+
+
+def test_problems_and_stored_notes_are_worded_for_each_request(evening):
+    def said(language):
+        def call(method, query="", text=""):
+            headers = {"Accept-Language": language}
+            return evening.call(method, f"/api/packs{query}", evening.host, text.encode() or None, headers)
+
+        refused = call("POST", "?name=bad", PACK.replace("attack", "weapon")).json["error"]
+        (note,) = call("GET").ok()["packs"][0]["notes"]
+        (previewed,) = call("POST", "?name=other&preview=1", PACK).ok()["notes"]
+        assert (note, set(note)) == (previewed, {"line", "card", "message"})
+        assert refused["problems"][0]["mended"] == "  - <b>Tickle</b>:\n      damage: 1"
+        return [refused["message"], refused["problems"][0]["message"], note["message"]]
+
+    load(evening).ok()
+    english = said("en")
+    assert english[0].startswith(
+        "The pack has a problem at line 3: <b>Tickle</b>: a weapon needs a `damage`."
+    )
+    assert english[2] == "“artist” is not a known field. It is ignored."
+    assert set(english).isdisjoint(said("en-XA"))
+
+
+def test_a_note_that_an_earlier_release_stored_stays_in_english():
+    note = {"line": 1, "card": None, "message": "It is {ignored}."}
+    summary = {"name": "old", "cards": 1, "by_agreement": 0, "notes": [note]}
+    assert worded_summary(summary, Translator("en-XA")) == summary

@@ -3,26 +3,34 @@ import { useState } from "preact/hooks";
 import { Form, TextField } from "../../shared/console/parts";
 import { useDraft } from "../../shared/draft";
 import { useAttempt, useFetched } from "../../shared/hooks";
+import { t } from "../../shared/i18n";
 import { Sheet } from "../../shared/sheet";
 import { preview, Refused } from "./pack-loading";
 import { Preview, type Previewed, question } from "./pack-preview";
 import type { PackText } from "./wire";
 
-const EXAMPLE: PackText = {
-  name: "House cards",
-  text: `combat:
-  - attack:
-    - Limerick:
-        action_text: Make up a limerick. Whoever laughs loses 2 life.
-equipment:
-  - head:
-    - Lampshade:
-        icon: 💡
-        flavor_text: It is that kind of party.
-        effects:
-          - {do: armour, amount: 1}
-`,
-};
+/** The keys are the format's own, in every language. */
+function example(): PackText {
+  // A translation may hold a sign that YAML reserves.
+  const plain = (text: string) => (/^["'[{*&!|>%@`-]|[:#]/.test(text) ? JSON.stringify(text) : text);
+  const lines = [
+    "combat:",
+    "  - attack:",
+    // Translators: the name of an example card. Any short, funny kind of poem will do.
+    `    - ${plain(t("Limerick"))}:`,
+    `        action_text: ${plain(t("Make up a limerick. Whoever laughs loses 2 life."))}`,
+    "equipment:",
+    "  - head:",
+    // Translators: the name of an example card, which is worn on the head.
+    `    - ${plain(t("Lampshade"))}:`,
+    "        icon: 💡",
+    `        flavor_text: ${plain(t("It is that kind of party."))}`,
+    "        effects:",
+    "          - {do: armour, amount: 1}",
+  ];
+  // Translators: the name of an example pack of home-made cards.
+  return { name: t("House cards"), text: `${lines.join("\n")}\n` };
+}
 
 interface Props {
   /** The name of the loaded pack to change, if this is not a new one. */
@@ -60,12 +68,12 @@ function Editor({ start, editing, previewed, onPreview, onLoaded, onClose }: Edi
     setAsking(false);
     discard();
   };
-  if (previewed) return <Preview {...previewed} back="Back" onBack={() => onPreview(null)} onLoaded={finish} />;
+  if (previewed) return <Preview {...previewed} back={t("Back")} onBack={() => onPreview(null)} onLoaded={finish} />;
   return (
     <Form onSubmit={show}>
-      <TextField label="Name" value={name} onChange={(name) => change({ name })} />
+      <TextField label={t("Name")} value={name} onChange={(name) => change({ name })} />
       <label class="field">
-        Cards, in YAML
+        {t("Cards, in YAML")}
         <textarea
           rows={12}
           spellcheck={false}
@@ -77,25 +85,25 @@ function Editor({ start, editing, previewed, onPreview, onLoaded, onClose }: Edi
       </label>
       <Refused error={problem} />
       <div class="sheet-foot stack tight">
-        {asking && <p role="alert">Throw away what you have typed?</p>}
+        {asking && <p role="alert">{t("Throw away what you have typed?")}</p>}
         {asking ? (
           <div key="asking" class="pair">
             <button type="button" onClick={() => setAsking(false)}>
-              Cancel
+              {t("Cancel")}
             </button>
             <button type="button" class="danger" onClick={startAgain}>
-              Throw it away
+              {t("Throw it away")}
             </button>
           </div>
         ) : (
           <div class="pair">
             {(name !== start.name || text !== start.text) && (
               <button type="button" onClick={() => setAsking(true)}>
-                Discard changes
+                {t("Discard changes")}
               </button>
             )}
             <button class="primary" disabled={busy}>
-              See the cards
+              {t("See the cards")}
             </button>
           </div>
         )}
@@ -107,15 +115,15 @@ function Editor({ start, editing, previewed, onPreview, onLoaded, onClose }: Edi
 export function PackEditor(props: Props) {
   const { editing, onClose } = props;
   const loaded = useFetched<PackText>(editing ? `packs/text?name=${encodeURIComponent(editing)}` : null);
-  const start = editing ? loaded : EXAMPLE;
+  const start = editing ? loaded : example();
   const [previewed, setPreviewed] = useState<Previewed | null>(null);
-  const title = editing ? `Edit ${editing}` : "Write a pack";
+  const title = editing ? t("Edit {name}", { name: editing }) : t("Write a pack");
   return (
     <Sheet title={previewed ? question(previewed.pack) : title} onClose={onClose}>
       {start ? (
         <Editor {...props} start={start} previewed={previewed} onPreview={setPreviewed} />
       ) : (
-        <p role="status">Fetching the pack…</p>
+        <p role="status">{t("Fetching the pack…")}</p>
       )}
     </Sheet>
   );

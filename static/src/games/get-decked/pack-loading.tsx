@@ -2,9 +2,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { api, type ApiError } from "../../shared/api";
 import { Problem } from "../../shared/controls";
-import type { PackPreview, PackProblem, Remark } from "./wire";
-
-export const REPLACING = "Its cards will be replaced, in guests’ saved decks too.";
+import { plural, t } from "../../shared/i18n";
+import type { PackPreview, PackProblem, PackSummary, Remark } from "./wire";
 
 export const address = (name: string) => `packs?name=${encodeURIComponent(name)}`;
 
@@ -12,20 +11,30 @@ export const load = (name: string, data: Blob) => api("POST", address(name), dat
 
 export const preview = (name: string, data: Blob) => api<PackPreview>("POST", `${address(name)}&preview=1`, data);
 
+export function sizeOf({ cards: count, by_agreement: agreed }: Pick<PackSummary, "cards" | "by_agreement">): string {
+  const cards = t(plural("{count} card", "{count} cards"), { count });
+  if (!agreed) return cards;
+  // Translators: {cards} is such as "12 cards". {count} of them have rules that the players apply themselves.
+  const both = plural("{cards}, {count} carried out by agreement", "{cards}, {count} carried out by agreement");
+  return t(both, { cards, count: agreed });
+}
+
+export const notesLabel = (count: number) => t(plural("{count} note", "{count} notes"), { count });
+
 export function Remarks({ remarks }: { remarks: (Remark & Partial<PackProblem>)[] }) {
   return (
     <ul class="plain-list stack tight small">
       {remarks.map(({ line, card, message, mended }, place) => (
         <li key={place}>
           <b>
-            Line {line}
-            {card && `, ${card}`}:
+            {card ? t("Line {line}, {card}:", { line: String(line), card }) : t("Line {line}:", { line: String(line) })}
           </b>{" "}
           {message}
           {mended && (
             <>
               {" "}
-              Write it like this:<pre class="gd-mended">{mended}</pre>
+              {t("Write it like this:")}
+              <pre class="gd-mended">{mended}</pre>
             </>
           )}
         </li>
@@ -42,7 +51,7 @@ export function Refused({ error }: { error: ApiError | null }) {
   if (!problems) return <Problem error={error} />;
   return (
     <div ref={box} class="problem stack tight" role="alert">
-      <p>The pack was not loaded. Fix this, then try again:</p>
+      <p>{t("The pack was not loaded. Fix this, then try again:")}</p>
       <Remarks remarks={problems} />
     </div>
   );

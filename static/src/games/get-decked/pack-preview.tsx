@@ -2,9 +2,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SheetPrompt } from "../../shared/console/parts";
 import { useAttempt } from "../../shared/hooks";
-import { counted } from "../../shared/words";
+import { inContext, plural, t } from "../../shared/i18n";
+import { listed } from "../../shared/words";
 import { Spread } from "./faces";
-import { load, Refused, Remarks, REPLACING } from "./pack-loading";
+import { load, notesLabel, Refused, Remarks, sizeOf } from "./pack-loading";
 import type { PackPreview } from "./wire";
 
 const CARDS_A_PAGE = 25;
@@ -17,7 +18,8 @@ export interface Previewed {
   data: Blob;
 }
 
-export const question = ({ name, replaces }: PackPreview) => (replaces ? `Replace ${name}?` : `Load ${name}?`);
+export const question = ({ name, replaces }: PackPreview) =>
+  replaces ? t("Replace {name}?", { name }) : t("Load {name}?", { name });
 
 interface Props extends Previewed {
   /** The label of the button that loads nothing. */
@@ -27,7 +29,7 @@ interface Props extends Previewed {
 }
 
 export function Preview({ pack, data, back, onBack, onLoaded }: Props) {
-  const { name, faces, notes, lost, replaces, by_agreement: agreed } = pack;
+  const { name, faces, notes, lost, replaces } = pack;
   const { busy, problem, run } = useAttempt("inline");
   const [first, setFirst] = useState(0);
   const top = useRef<HTMLParagraphElement>(null);
@@ -44,48 +46,53 @@ export function Preview({ pack, data, back, onBack, onLoaded }: Props) {
   return (
     <>
       <p ref={start} class="small">
-        {counted(faces.length, "card")}
-        {agreed > 0 && `, ${agreed} carried out by agreement`}. Nothing is loaded yet.
+        {t("{cards}. Nothing is loaded yet.", { cards: sizeOf(pack) })}
       </p>
       {replaces && (
         <p class="small gd-warning">
-          A pack called “{name}” is already loaded. {REPLACING}
+          {t("A pack called “{name}” is already loaded. Its cards will be replaced, in guests’ saved decks too.", {
+            name,
+          })}
         </p>
       )}
       {lost.length > 0 && (
         <details>
-          <summary>{counted(lost.length, "card")} will go</summary>
-          <p class="small">Saved decks cannot be played while they hold any of these: {lost.join(", ")}.</p>
+          <summary>{t(plural("{count} card will go", "{count} cards will go"), { count: lost.length })}</summary>
+          <p class="small">
+            {t("Saved decks cannot be played while they hold any of these: {cards}.", {
+              cards: listed(lost, "commas"),
+            })}
+          </p>
         </details>
       )}
       {notes.length > 0 && (
         <details open={notes.length <= OPEN_NOTES && !replaces}>
-          <summary>{counted(notes.length, "note")}</summary>
+          <summary>{notesLabel(notes.length)}</summary>
           <Remarks remarks={notes} />
         </details>
       )}
       {paged && (
         <p ref={top} class="small muted" tabIndex={-1}>
-          Cards {first + 1} to {last} of {faces.length}
+          {t("Cards {first} to {last} of {total}", { first: first + 1, last, total: faces.length })}
         </p>
       )}
       {/* It can take the focus, so that a keyboard can scroll it. */}
-      <ul class="plain-list gd-preview" aria-label="Cards" tabIndex={0}>
+      <ul class="plain-list gd-preview" aria-label={t("Cards")} tabIndex={0}>
         {faces.slice(first, last).map((card) => (
           <li key={card.name}>
             <h3 dir="auto">{card.name}</h3>
             <Spread card={card} />
-            {card.by_agreement && <span class="gd-tag">By agreement</span>}
+            {card.by_agreement && <span class="gd-tag">{t("By agreement")}</span>}
           </li>
         ))}
       </ul>
       {paged && (
         <div class="pair">
           <button disabled={first === 0} onClick={() => turn(-1)}>
-            Earlier cards
+            {t("Earlier cards")}
           </button>
           <button disabled={last === faces.length} onClick={() => turn(1)}>
-            More cards
+            {t("More cards")}
           </button>
         </div>
       )}
@@ -98,7 +105,7 @@ export function Preview({ pack, data, back, onBack, onLoaded }: Props) {
             disabled={busy}
             onClick={async () => (await run(() => load(name, data))) && onLoaded()}
           >
-            {replaces ? "Replace it" : "Load it"}
+            {replaces ? t(inContext("card pack", "Replace it")) : t(inContext("card pack", "Load it"))}
           </button>
         </div>
       </SheetPrompt>
