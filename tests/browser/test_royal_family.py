@@ -120,14 +120,14 @@ def test_the_tv_follows_the_table_and_a_phone_says_why_a_move_is_not_legal(serve
     phone = screens.table(guest, table)
     button(phone, re.compile(f"^The castle of {barred['castle']}")).tap()
     expect(phone.locator(".toast")).to_have_text(barred["reason"])
-    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name.split()[0]} holds a card")
+    expect(tv.locator(".rf-prompt")).to_contain_text(f"{guest.name.split()[0]} holds: ")
     check_screen(tv, "royal-family-tv")
     castle = button(phone, re.compile(f"^The castle of {barred['castle']}")).element_handle()
     assert phone.evaluate(SPEAK, PSEUDO)
     castle.tap()
-    # The pseudo-language accents every vowel.
+    # The pseudo-language accents every vowel, but for those of names and of a list's "and".
     for part in (".toast", ".rf-board"):
-        expect(phone.locator(part)).to_have_text(re.compile("^([^aeiou]|Ana|Bartholomew)+$"))
+        expect(phone.locator(part)).to_have_text(re.compile("^([^aeiou]|Ana|Bartholomew| and )+$"))
     phone.evaluate(SPEAK, "en")
 
     def threaten_whenever_possible():

@@ -3,6 +3,8 @@ import { house } from "../../shared/house";
 import type { Card } from "./wire";
 import { titleOf } from "./words";
 
+const FULL_SIZE_LETTERS = 7;
+
 const ART = {
   emperor: (
     <>
@@ -66,8 +68,10 @@ export function Emblem({ figure }: { figure: Card }) {
 }
 
 export function FigureCard({ figure }: { figure: Card }) {
+  const title = titleOf(figure);
+  const fit = title.length > FULL_SIZE_LETTERS ? "ec-long-title" : "";
   return (
-    <PlayingCard class={`ec-card ec-${figure}`} label={titleOf(figure)} caption={titleOf(figure)}>
+    <PlayingCard class={`ec-card ec-${figure} ${fit}`} label={title} caption={title}>
       <Emblem figure={figure} />
     </PlayingCard>
   );

@@ -3,11 +3,11 @@ import { sentences } from "../../shared/words";
 import type { Card, GameEvent, Result, RevealView } from "./wire";
 
 const TITLES: Record<Card, Message> = {
-  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  // Translators: on the face of a card in E-Card; 10 letters at most.
   emperor: msg("Emperor"),
-  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  // Translators: on the face of a card in E-Card; 10 letters at most.
   citizen: msg("Citizen"),
-  // Translators: on the face of a card in E-Card; about 9 letters at most.
+  // Translators: on the face of a card in E-Card; 10 letters at most.
   slave: msg("Slave"),
 };
 

@@ -28,7 +28,7 @@ function prompt({ public: table, actions, names }: BoardProps<Wire>): string {
   if (!actions.length) {
     if (table.raid) return t("{name} is raiding {suit}…", { name, suit: suitName(table.raid.castle) });
     return table.held
-      ? t("{name} holds a card: {card}…", { name, card: cardName(table.held.card) })
+      ? t("{name} holds: {card}", { name, card: cardName(table.held.card) })
       : t("{name} is to draw…", { name });
   }
   if (table.phase === "draw") return t("Take a card from a pile, or draw from the deck.");
