@@ -39,7 +39,10 @@ MISFITS = """[
     .filter((each) => {
       const range = document.createRange();
       range.selectNodeContents(each);
+      const unseen = [...each.querySelectorAll(".spoken")];
+      unseen.forEach((part) => (part.style.display = "none"));
       const [words, box] = [range.getBoundingClientRect(), each.getBoundingClientRect()];
+      unseen.forEach((part) => part.removeAttribute("style"));
       // A button that only screen readers meet is 1 px wide.
       return box.width > 1 && words.width > box.width + 2 && !each.querySelector("svg, div");
     })
