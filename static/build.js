@@ -1,5 +1,5 @@
 // Bundles static/src into static/dist. With --watch, it does so again at every change.
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -37,6 +37,18 @@ const writeWithGzip = {
   },
 };
 
+// Every part that a phone fetches later imports catalogue.ts. With this they all reach the whole first load, which so
+// stays one file and is not split by who uses what. A dozen small files weigh about 7 kB more.
+const firstLoadInOneFile = {
+  name: "first-load-in-one-file",
+  setup(build) {
+    build.onLoad({ filter: /shared[\\/]catalogue\.ts$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nimport "../phone/main";`,
+      loader: "ts",
+    }));
+  },
+};
+
 const pages = entries(source, "main.tsx");
 // Code is split at every difference between the entries that use it. Built with the other pages, a phone's first
 // load would be twice as many files, and each costs headers and compresses worse.
@@ -55,6 +67,7 @@ const groups = [
 
 const watching = process.argv.includes("--watch");
 for (const entryPoints of groups) {
+  const phone = entryPoints === groups[0];
   const build = await context({
     entryPoints,
     outdir: dist,
@@ -69,7 +82,7 @@ for (const entryPoints of groups) {
     write: false,
     logLevel: "warning",
     metafile: true,
-    plugins: [numberMessages({ phone: entryPoints === groups[0] }), writeWithGzip],
+    plugins: [...(phone ? [firstLoadInOneFile] : []), numberMessages({ phone }), writeWithGzip],
   });
   if (watching) {
     await build.watch();
