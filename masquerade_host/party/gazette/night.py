@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from masquerade_host.games.masquerade.wire import Role, Team
 from masquerade_host.games.registry import table_games
 from masquerade_host.language.messages import Message
+from masquerade_host.party.guests.roster import Roster
 from masquerade_host.party.party import Party
-from masquerade_host.party.results import GameResult, finisher_name, load_results, scoreboard
+from masquerade_host.party.results import Finisher, GameResult, finisher_name, load_results, scoreboard
 from masquerade_host.party.rounds.wire import Ball
 from masquerade_host.party.wire import Score
 
@@ -22,8 +23,8 @@ TEAMS: dict[Role, Team] = {
 @dataclass(frozen=True)
 class PlayedGame:
     title: Message
-    winners: list[str]
-    losers: list[str]
+    winners: list[Message | str]
+    losers: list[Message | str]
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Night:
     unfinished: bool
     games: list[PlayedGame]
     score: Score
+
+
+def _name(player: Finisher, roster: Roster) -> Message | str:
+    return player.bot.phrase if player.bot else finisher_name(player, roster)
 
 
 def read_night(party: Party, pause: Callable[[], None]) -> Night:
@@ -72,8 +77,8 @@ def read_night(party: Party, pause: Callable[[], None]) -> Night:
         games=[
             PlayedGame(
                 Message(titles.get(result.game, result.game)),
-                [finisher_name(player, roster) for player in result.players if player.won],
-                [finisher_name(player, roster) for player in result.players if not player.won],
+                [_name(player, roster) for player in result.players if player.won],
+                [_name(player, roster) for player in result.players if not player.won],
             )
             for result in results
             if isinstance(result, GameResult)

@@ -47,8 +47,8 @@ class Pen:
         count, unit = (seconds, "second") if seconds < 90 else (round(seconds / 60), "minute")
         return format_unit(count, f"duration-{unit}", locale=self.t.locale)
 
-    def joined(self, names: Iterable[str], most: int | None = None) -> str:
-        items: list[Value] = [isolated(name) for name in names]
+    def joined(self, names: Iterable[Message | str], most: int | None = None) -> str:
+        items: list[Value] = [isolated(self.t(name)) for name in names]
         if most and len(items) > most:
             items = [*items[: most - 1], OTHERS.fill(count=len(items) - most + 1)]
         return self.t(listed(items))

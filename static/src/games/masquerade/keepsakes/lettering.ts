@@ -126,8 +126,9 @@ export function text(words: string, size: number, style: Style = {}): Block {
   if (face === "display" && BEYOND_CINZEL.test(words)) face = "name";
   const fontAt = FACES[face];
   const pieces = piecesOf(words);
-  const latin = pieces.filter((piece) => !UPRIGHT_SCRIPT.test(piece));
-  const fits = (font: string) => wrapped(pieces, font, width).length <= most && widestOf(latin, font) <= width;
+  // In other scripts a piece may be a whole clause, which is better broken than shrunk.
+  const whole = pieces.filter((piece) => UNSPACED.test(piece) || !UPRIGHT_SCRIPT.test(piece));
+  const fits = (font: string) => wrapped(pieces, font, width).length <= most && widestOf(whole, font) <= width;
   const smallest = size * SMALLEST;
   while (size > smallest && !fits(fontAt(size))) size -= 2;
   const font = fontAt(size);

@@ -1,5 +1,5 @@
 /** The picture for the group chat: who won, the podium, the honours and the best last words. */
-import { plural, t } from "../../../shared/i18n";
+import { inContext, plural, t } from "../../../shared/i18n";
 import { type Block, column, gap, grid, row, spring } from "./blocks";
 import { type Picture, picture } from "./canvas";
 import { partyName, placeText, quoted, someOf } from "./captions";
@@ -18,7 +18,10 @@ async function sides({ red, black }: Keepsake["sides"]): Promise<Block> {
       text(String(rounds), 130, { face: "display", colour }),
       text(name, 38, { face: "display", colour, width: 220, lines: 1 }),
     ]);
-  const tallies = row([tally(t("Black"), black, INK.black), tally(t("Red"), red, INK.red)], 720);
+  const tallies = row(
+    [tally(t(inContext("team", "Black")), black, INK.black), tally(t(inContext("team", "Red")), red, INK.red)],
+    720,
+  );
   const height = Math.max(ace.height, jack.height) + 30;
   const fan: [Block, number][] = [[ace, -115], [jack, 115], [tallies, 0]]; // prettier-ignore
   return {
@@ -79,7 +82,7 @@ function honour(given: Honour): Block {
   return column([
     text(given.title, 28, { face: "display", colour: INK.gold, width, lines: 1 }),
     text(someOf(given, 2), 36, { face: "name", width }),
-    text(given.why, 25, { face: "italic", colour: INK.muted, width, lines: 1 }),
+    text(given.why, 25, { face: "italic", colour: INK.muted, width }),
   ]);
 }
 

@@ -67,7 +67,7 @@ function honours(given: Honour[]): Block {
     const caption = count > 1 ? t(plural("In {count} round", "In {count} rounds"), { count }) : why;
     return column([
       text(title, 36, { face: "name", width, lines: 1 }),
-      text(caption, 26, { face: "italic", colour: INK.muted, width, lines: 1 }),
+      text(caption, 26, { face: "italic", colour: INK.muted, width }),
     ]);
   });
   return column([heading(t("Honours")), grid(blocks, 2, TEXT_WIDTH / 2, 20)]);
