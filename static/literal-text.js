@@ -12,6 +12,8 @@ const NOT_SHOWN = [
   "Property > .key",
   "TSLiteralType > *",
   "NewExpression[callee.name='Error'] *",
+  "Property[key.name='headers'] *",
+  "CallExpression[callee.object.property.name='headers'] > *",
 ].join(", ");
 const CHOICES = ["", " > ConditionalExpression", " > LogicalExpression"];
 

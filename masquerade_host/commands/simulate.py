@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from masquerade_host.games.errors import Malformed
+from masquerade_host.games.errors import Malformed, for_terminal
 from masquerade_host.games.protocol import LEVELS, AnyOffer, AnySeatView, Level
 from masquerade_host.games.registry import table_game_named
 from masquerade_host.games.simulation import Chooser, bot_at, simulate
@@ -23,13 +23,15 @@ def parse_levels(text: str) -> list[Level]:
     try:
         return [known[name.strip().lower()] for name in text.split(",")]
     except KeyError as error:
-        raise Malformed(f"There is no bot level {error}. The levels are {', '.join(LEVELS)}.") from None
+        raise Malformed(
+            for_terminal(f"There is no bot level {error}. The levels are {', '.join(LEVELS)}.")
+        ) from None
 
 
 def parse_option(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not equals:
-        raise Malformed(f"An option is written KEY=VALUE, as in quick=true, not {text!r}.")
+        raise Malformed(for_terminal(f"An option is written KEY=VALUE, as in quick=true, not {text!r}."))
     try:
         return key, json.loads(value.lower() if value.lower() in ("true", "false") else value)
     except ValueError:

@@ -18,9 +18,9 @@ class Refusal(Exception):
 
     code = "refused"
 
-    def __init__(self, reason: Reason | str, /, **details: object) -> None:
+    def __init__(self, reason: Reason, /, **details: object) -> None:
         super().__init__(reason)
-        self.reason = Reason("{text}", values={"text": reason}) if isinstance(reason, str) else reason
+        self.reason = reason
         self.details = details
 
     @property

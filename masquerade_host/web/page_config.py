@@ -2,7 +2,6 @@
 
 from masquerade_host.games.protocol import TableOptions
 from masquerade_host.games.registry import table_games
-from masquerade_host.language.gentler import GENTLER
 from masquerade_host.language.tags import LANGUAGES
 from masquerade_host.party.guests.importer.model import MAX_BYTES, MAX_ROWS
 from masquerade_host.party.guests.roster import MAX_GUESTS
@@ -32,5 +31,4 @@ def page_config() -> PageConfig:
         "persona": {"title": MAX_TITLE, "character": MAX_CHARACTER},
         "max_interval_text": MAX_INTERVAL_TEXT,
         "languages": LANGUAGES,
-        "gentler": GENTLER,
     }

@@ -400,4 +400,3 @@ class PageConfig(TypedDict):
     persona: PersonaLimits
     max_interval_text: int
     languages: dict[str, str]
-    gentler: dict[str, str]

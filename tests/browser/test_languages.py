@@ -15,10 +15,11 @@ CARD_LINES = """() => [...document.querySelectorAll(".peek-card, .peek h2, .peek
   range.selectNodeContents(each);
   const { top, height } = each.getBoundingClientRect();
   const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.top))).size;
-  return { shape: [top, height, lines], letters: each.textContent.length, spills: each.scrollWidth > each.clientWidth };
+  const spills = each.scrollWidth > each.clientWidth;
+  return { shape: [top, height, lines], letters: each.textContent.length, spills };
 })"""
 # Not the API, whose requests are answers to what the reader does.
-FILES = "performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => name.includes('/static/'))"
+FILES = "performance.getEntriesByType('resource').map((e) => e.name).filter((n) => n.includes('/static/'))"
 
 
 def speaks(page, language):
@@ -219,4 +220,5 @@ def test_the_display_font_has_the_letters_of_every_latin_language(server, screen
     tools.send("CSS.enable")
     root = tools.send("DOM.getDocument")["root"]["nodeId"]
     title = tools.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
-    assert [font["isCustomFont"] for font in tools.send("CSS.getPlatformFontsForNode", title)["fonts"]] == [True]
+    fonts = tools.send("CSS.getPlatformFontsForNode", title)["fonts"]
+    assert [font["isCustomFont"] for font in fonts] == [True]

@@ -17,7 +17,8 @@ STICKING_OUT = """() => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const floor = document.querySelector(".strip").getBoundingClientRect().top;
   const screen = {left: 0, top: 0, right: innerWidth, bottom: floor};
-  return [...document.querySelectorAll("main :is(h1, h2, p, li, b, bdi, img, .card, .one-line):not(.flip-back)")]
+  const parts = "main :is(h1, h2, p, li, b, bdi, img, .card, .one-line):not(.flip-back)";
+  return [...document.querySelectorAll(parts)]
     .filter((element) => element.offsetHeight)
     .filter((element) => {
       const own = element.getBoundingClientRect();

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from masquerade_host.games.get_decked.cards import Card
-from masquerade_host.language.messages import Message, Value, listed, msg
+from masquerade_host.language.messages import Listed, Message, Value, listed, msg
 from masquerade_host.language.translator import english
 
 # A longer line is a whole pack in JSON, or no pack at all.
@@ -70,7 +70,7 @@ class Problem:
         return f"line {self.line}: {english(self.in_full)}"
 
 
-def sentences(*each: Value | None) -> Value:
+def sentences(*each: Message | Listed | None) -> Listed:
     return listed(filter(None, each), "sentences")
 
 

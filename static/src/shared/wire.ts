@@ -723,9 +723,6 @@ export interface PageConfig {
   languages: {
     [k: string]: string;
   };
-  gentler: {
-    [k: string]: string;
-  };
 }
 /** What a passer-by may do. `label` is the text of its button, in English. */
 export interface PasserByOffer {

@@ -40,10 +40,6 @@ export function asSentence(headline: string): string {
   return t("{headline}.", { headline });
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Rounds up, so that 0:00 shows only when the time is gone. */
 export function clockText(ms: number): string {
   const seconds = Math.ceil(ms / 1000);

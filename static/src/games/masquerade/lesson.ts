@@ -1,5 +1,6 @@
 /** The lesson before the first round. The TV and the phones draw each step, and the host reads its lines aloud. */
-import { house, touchWords } from "../../shared/house";
+import { house } from "../../shared/house";
+import { touchWords } from "../../shared/touch-words";
 import { type Message, msg, t } from "../../shared/i18n";
 import { sentences } from "../../shared/words";
 

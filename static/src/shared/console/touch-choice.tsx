@@ -1,7 +1,7 @@
 import { api } from "../api";
 import { Choice } from "../controls";
 import { useAttempt } from "../hooks";
-import { TOUCHES, touchWords } from "../house";
+import { TOUCHES, touchWords } from "../touch-words";
 import { t } from "../i18n";
 import type { PartyView } from "../wire";
 import { sentences } from "../words";

@@ -18,6 +18,7 @@ export const INK = {
 };
 export const TEXT_WIDTH = 860;
 
+// eslint-disable-next-line no-restricted-syntax -- names of fonts
 const SERIF = 'Georgia, "Noto Serif", "Times New Roman", serif';
 // Cinzel has only capitals, and a name should look as its owner writes it.
 const FACES = {

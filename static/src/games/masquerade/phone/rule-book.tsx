@@ -1,5 +1,5 @@
 /** The full rules and every role's tactics. Everyone gets all of it, so reading gives nothing away. */
-import { touchWords } from "../../../shared/house";
+import { touchWords } from "../../../shared/touch-words";
 import { type Message, msg, t, tx } from "../../../shared/i18n";
 import { sentences } from "../../../shared/words";
 import { RoleCard, ROLES, roleWords } from "../roles";

@@ -1,7 +1,8 @@
 /** What each step of the lesson shows, on the TV and on the phones. */
 import type { ComponentChildren } from "preact";
 import { Feather, Icon } from "../../../shared/art";
-import { house, touchWords } from "../../../shared/house";
+import { house } from "../../../shared/house";
+import { touchWords } from "../../../shared/touch-words";
 import { inContext, t } from "../../../shared/i18n";
 import type { StepId } from "../lesson";
 import { RoleCard, roleWords } from "../roles";
