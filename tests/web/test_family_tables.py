@@ -3,6 +3,7 @@
 import pytest
 
 from masquerade_host.games.errors import IllegalAction
+from masquerade_host.language.messages import because
 
 
 @pytest.mark.parametrize(("family", "card"), [(False, "Slave"), (True, "Jester")])
@@ -24,7 +25,7 @@ def test_a_refusal_that_may_name_a_home_made_card_stays_as_typed(evening, monkey
     table = evening.open_table("get-decked", guests)
 
     def refuse(*_):
-        raise IllegalAction("Death Ray needs a target.")
+        raise IllegalAction(because("no_target", "{card} needs a target.", card="Death Ray"))
 
     monkeypatch.setattr(evening.parties.current.table(table).game, "apply", refuse)
     assert evening.act(table, guests[0], "choose", species="human").message == "Death Ray needs a target."

@@ -6,6 +6,7 @@ import json
 
 import pytest
 
+from masquerade_host.language.messages import because
 from masquerade_host.party.errors import NotSaved
 from masquerade_host.party.storage import idempotency
 from tests.support.pushes import Pushes
@@ -173,7 +174,7 @@ def test_screens_are_told_of_each_change_and_a_restart_keeps_the_count(evening):
 
 def test_a_result_whose_receipt_cannot_be_saved_leaves_no_trace(evening, monkeypatch):
     def full_disk(answer):
-        raise NotSaved("The disk is full.")
+        raise NotSaved(because("disk_full", "The disk is full."))
 
     with monkeypatch.context() as patch:
         patch.setattr(idempotency, "json", type("Json", (), {"loads": json.loads, "dumps": full_disk}))
