@@ -34,6 +34,10 @@ SPEAK = """async (language) => {
 }"""
 MISFITS = """[
   document.body.scrollWidth - innerWidth,
+  [...document.querySelectorAll("body *")]
+    .filter((each) => each.getBoundingClientRect().left + each.scrollWidth > innerWidth + 1)
+    .slice(-3)
+    .map((each) => `${each.tagName}.${each.className}: ${each.textContent.slice(0, 40)}`),
   document.documentElement.scrollHeight - innerHeight,
   [...document.querySelectorAll("button, .button, nav a")]
     .filter((each) => {
@@ -149,8 +153,8 @@ def _axe():
 def _check_fit(page, name):
     if folder := os.environ.get("MASQUERADE_SHOTS"):
         page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
-    wide, tall, cut = page.evaluate(MISFITS)
-    assert wide <= 0, f"{name} scrolls sideways"
+    wide, widest, tall, cut = page.evaluate(MISFITS)
+    assert wide <= 0, f"{name} scrolls sideways: {widest}"
     assert tall <= 0 or "/tv/" not in page.url, f"{name} scrolls"
     assert cut == [], f"{name} has buttons too narrow for their words: {cut}"
 

@@ -130,7 +130,7 @@ def test_choosing_a_marble_does_not_play_it(server, screens):
     )
     phone = screens.table(guest, table, SMALL_PHONE)
     first = phone.get_by_role("group", name="Your choices").locator("button").first
-    assert changes_from_double_tap(server, first, button(phone, "Back to the marbles")) == []
+    assert changes_from_double_tap(server, first, button(phone, re.compile("Choose another marble"))) == []
 
 
 def test_a_second_tap_does_not_press_the_button_that_replaced_the_first(server, screens):

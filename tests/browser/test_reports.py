@@ -58,6 +58,8 @@ def test_an_arrest_by_a_magistrate_is_one_hold_and_fills_the_phone_and_the_tv(sc
     assert phone.evaluate("touches") == 1
     assert (last(ball)["target"], last(ball)["by"], last(ball)["now"]) == (target.id, None, "out")
     expect(tv.get_by_role("timer")).to_be_visible()
+    # Before the check, which announces it again in another language.
+    assert heard(tv, "announcements") == [f"{target.name} was arrested"]
     check_screen(phone, "phone-aloft")
     check_screen(tv, "tv-arrest")
     check_fit(tv)
@@ -66,7 +68,6 @@ def test_an_arrest_by_a_magistrate_is_one_hold_and_fills_the_phone_and_the_tv(sc
     expect(phone.get_by_role("heading", name="You are out")).to_be_visible()
     expect(phone.get_by_text("Who arrested you?")).to_have_count(0)
     expect(region(tv, "Assassins")).to_contain_text(target.name)
-    assert heard(tv, "announcements") == [f"{target.name} was arrested"]
 
 
 @pytest.mark.slow
