@@ -159,13 +159,15 @@ def _check_fit(page, name):
     assert cut == [], f"{name} has buttons too narrow for their words: {cut}"
 
 
-def check_screen(page, name):
+def check_screen(page, name, also=lambda page: None):
     """No serious or critical axe-core violation, no sideways scroll, and on the TV no scroll at all.
 
     It must also fit in the pseudo-language, or in each of MASQUERADE_LANGUAGES, such as "de zh-Hans".
+    `also` is a further check, for every language.
     With MASQUERADE_SHOTS set to a folder, it saves a screenshot there under this name.
     """
     _check_fit(page, name)
+    also(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
@@ -179,7 +181,10 @@ def check_screen(page, name):
     if own := page.evaluate(
         "navigator.onLine && document.querySelector('#app *') && document.documentElement.lang"
     ):
+        page.evaluate("window.inOtherLanguages = true")
         for language in os.environ.get("MASQUERADE_LANGUAGES", PSEUDO).split():
             if page.evaluate(SPEAK, language):
                 _check_fit(page, f"{language}-{name}")
+                also(page)
         page.evaluate(SPEAK, own)
+        page.evaluate("window.inOtherLanguages = false")

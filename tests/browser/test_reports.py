@@ -58,7 +58,6 @@ def test_an_arrest_by_a_magistrate_is_one_hold_and_fills_the_phone_and_the_tv(sc
     assert phone.evaluate("touches") == 1
     assert (last(ball)["target"], last(ball)["by"], last(ball)["now"]) == (target.id, None, "out")
     expect(tv.get_by_role("timer")).to_be_visible()
-    # Before the check, which announces it again in another language.
     assert heard(tv, "announcements") == [f"{target.name} was arrested"]
     check_screen(phone, "phone-aloft")
     check_screen(tv, "tv-arrest")

@@ -116,7 +116,7 @@ def test_the_headline_waits_for_the_cards_and_names_a_bot_that_took_over(server,
         server.act(table, guest, **special).ok()
     expect(phone.locator(".ec-board h2")).to_contain_text("Round 2")
     seen = phone.evaluate("seen")
-    assert {scores for headline, scores in seen if headline == "Turning the cards…"} == {"0 points,0 points"}
+    assert {scores for headline, scores in seen if headline == "Turning the cards…"} == {"0,0"}
 
     server.call("PUT", "/api/tv", server.host, {"scene": "table", "table": table}).ok()
     tv = screens.tv()

@@ -1,13 +1,11 @@
 """The TV, in a real browser."""
 
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from masquerade_host.language.tags import PSEUDO
-from tests.browser.screens import BIG_TV, HOSTNAME, SPEAK, TV, Screens, button, check_screen, scan
+from tests.browser.screens import BIG_TV, HOSTNAME, TV, Screens, button, check_screen, scan
 from tests.support.server import Server, until
 
 AWKWARD_NAMES = ["Řehoř", "李雷", "O'Neil", "🎭 Zoë", "<b>Al</b>", "=1+1"]
@@ -41,7 +39,7 @@ WITNESS = """() => {
   OscillatorNode.prototype.start = function (at) { heard.tones += at > 0; start.call(this, at); };
   const keep = (list, selector) => {
     const text = document.querySelector(selector)?.textContent.replace("♪ ", "");
-    if (text && text !== list.at(-1)) list.push(text);
+    if (text && text !== list.at(-1) && !window.inOtherLanguages) list.push(text);
   };
   new MutationObserver(() => {
     keep(heard.announcements, ".announcement-headline");
@@ -130,12 +128,7 @@ def check_fit(tv):
 
 def check_scene(tv, title, name):
     expect(heading(tv, title)).to_be_visible()
-    check_screen(tv, f"tv-{name}")
-    check_fit(tv)
-    own = tv.evaluate("document.documentElement.lang")
-    for language in [*os.environ.get("MASQUERADE_LANGUAGES", PSEUDO).split(), own]:
-        assert tv.evaluate(SPEAK, language)
-        check_fit(tv)
+    check_screen(tv, f"tv-{name}", also=check_fit)
 
 
 def test_the_door_shows_the_ways_in_and_the_names_as_they_arrive(server, screens):

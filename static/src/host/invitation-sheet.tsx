@@ -4,7 +4,7 @@ import { Making, ShownPicture, useMade } from "../games/masquerade/keepsakes/sho
 import { api } from "../shared/api";
 import { NewTab } from "../shared/console/parts";
 import { byName } from "../shared/controls";
-import { language, t } from "../shared/i18n";
+import { inContext, language, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import type { Invitations, Invitee, PartyView } from "../shared/wire";
 import { printed } from "./set-up";
@@ -39,7 +39,9 @@ export function InvitationSheet({ party, guest, onStep, onClose }: Props) {
   return (
     <Sheet
       title={
-        onStep ? t("Invitation {number} of {total}", { number: place + 1, total: guests.length }) : t("Invitation")
+        onStep
+          ? t("Invitation {number} of {total}", { number: place + 1, total: guests.length })
+          : t(inContext("to the party", "Invitation"))
       }
       tall
       onClose={onClose}

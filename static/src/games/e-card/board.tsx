@@ -1,5 +1,5 @@
 import { PlayingCard } from "../../shared/card";
-import { type Message, msg, plural, t } from "../../shared/i18n";
+import { inContext, type Message, msg, plural, t } from "../../shared/i18n";
 import type { BoardProps } from "../contract";
 import { Emblem, FigureCard } from "./figures";
 import { Hand } from "./hand";
@@ -16,7 +16,7 @@ const NEW_SIDES: Record<Side, Message> = {
 /** The twelve rounds, each in its winner's colour and pointing to their side of the table. */
 function Rounds({ table, seats, names }: { table: Public; seats: number[]; names: string[] }) {
   return (
-    <ol class="ec-rounds plain-list" aria-label={t("Rounds")}>
+    <ol class="ec-rounds plain-list" aria-label={t(inContext("E-Card", "Rounds"))}>
       {table.rounds.map(({ winner, points }, index) => (
         <li
           key={index}

@@ -63,7 +63,7 @@ export function HowToPlay() {
           "A card is drawn for you. If it gives you a choice, tap a marble and then where it should go. If not, it plays itself.",
         )}
       </p>
-      <h3>{t("The cards")}</h3>
+      <h3>{t(inContext("Marbles", "The cards"))}</h3>
       <p>{t("A number moves a marble that far. These do more:")}</p>
       {POWERS.map(([ranks, power]) => (
         <div key={ranks[0]} class="mb-powers">
