@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { MASK_PATH } from "../../../shared/art";
 import { type Message, t } from "../../../shared/i18n";
-import { ideographsIn } from "../../../shared/tv/words";
 
 const [LETTER_WIDTH, MAX_TEXT_WIDTH] = [10.5, 200];
 
@@ -105,9 +104,12 @@ interface SpeechProps {
   words: Message;
 }
 
+// Chinese characters and their punctuation.
+const FULL_WIDTH = /[\u2014\u3000-\u9fff\uff00-\uff60]/g;
+
 /** An estimate, as a bubble may be drawn while it is hidden and cannot be measured. */
 function widthOf(text: string): number {
-  return LETTER_WIDTH * (text.length + ideographsIn(text));
+  return LETTER_WIDTH * (text.length + (text.match(FULL_WIDTH)?.length ?? 0));
 }
 
 export function Speech({ x, y, tail, thought, words }: SpeechProps) {

@@ -1,6 +1,7 @@
 /** From the deal to the start: the cards in play, and who has looked. */
+import { useContext } from "preact/hooks";
 import { plural, t, tx } from "../../../shared/i18n";
-import { Bilingual, Headline } from "../../../shared/tv/headline";
+import { Bilingual, Headline, SecondLanguage } from "../../../shared/tv/headline";
 import { useShrunk } from "../../../shared/tv/shrink";
 import { timeOfDay } from "../../../shared/tv/words";
 import { clockText } from "../../../shared/words";
@@ -25,8 +26,9 @@ const COUNTED_FACES = {
 
 export function Dealt({ ball }: { ball: Ball }) {
   const paper = ball.options.cards === "paper";
+  const second = useContext(SecondLanguage);
   return (
-    <div class="dealt-cards">
+    <div class={`dealt-cards ${second ? "in-two-languages" : ""}`}>
       <Headline
         words={() =>
           t(paper ? "Round {number}: count out the cards" : "Round {number}: the cards are dealt", {
