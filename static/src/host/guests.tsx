@@ -69,12 +69,13 @@ function Door(props: ConsoleProps) {
 
 function noteOn(guest: string, { me, party }: ConsoleProps): string {
   // Noble only is left out, as others may see this screen.
-  const standing = [
+  const notes = [
+    otherLanguageOf(party, guest),
     me.referees.includes(guest) && t("Referee"),
     // Translators: beside the name of a guest who has arrived.
     party.arrived.includes(guest) ? t("✓ Here") : me.no_phone.includes(guest) && t("No phone"),
   ];
-  return [otherLanguageOf(party, guest), standing.filter(Boolean).join(" ")].filter(Boolean).join(" · ");
+  return notes.filter(Boolean).join(" · ");
 }
 
 export function GuestsTab(props: ConsoleProps) {

@@ -1,5 +1,5 @@
 import { api } from "./api";
-import { Badge } from "./badge";
+import { withBadge } from "./badge";
 import { useAttempt } from "./hooks";
 import { t, tx } from "./i18n";
 import { Notice } from "./notice";
@@ -14,10 +14,9 @@ export function Calls({ guests, nameOf }: { guests: string[]; nameOf: NameOf }) 
         <Notice
           key={id}
           button={t("Done")}
-          label={t("Done: {name}", { name: nameOf(id) })}
+          label={t("Done: {name}", { name: withBadge(id, nameOf(id)) })}
           onClick={() => run(() => api("DELETE", `calls/${id}`))}
         >
-          <Badge guest={id} />
           {tx("<strong>{name}</strong> is calling the host.", { name: nameOf(id) })}
         </Notice>
       ))}

@@ -40,7 +40,7 @@ export function rarityAndKind(card: Face): string {
 export function gaps({ missing }: PlayerView): string[] {
   return Array.from(new Set(missing), (slot) => {
     const count = missing.filter((other) => other === slot).length;
-    return count > 1 ? `${slotName(slot)} ×${count}` : slotName(slot);
+    return count > 1 ? `${slotName(slot)}\u00a0×${count}` : slotName(slot);
   });
 }
 

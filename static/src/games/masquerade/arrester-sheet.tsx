@@ -1,6 +1,6 @@
 /** Picking who made a card-first arrest, for its target or the host. */
 import { useLayoutEffect } from "preact/hooks";
-import { Badge } from "../../shared/badge";
+import { withBadge } from "../../shared/badge";
 import { byName, Picker, Problem } from "../../shared/controls";
 import { useAttempt, useHandler } from "../../shared/hooks";
 import { t, tx } from "../../shared/i18n";
@@ -49,12 +49,11 @@ export function ArresterSheet({ round, entry, title, nameOf, send, onClose }: Pr
   return (
     <Sheet title={title} tall onClose={onClose}>
       <p class="muted">
-        <Badge guest={arrest?.target ?? null} />
         {tx(
           arrest?.card
             ? "<strong>{name}</strong> was caught."
             : "<strong>{name}</strong> was wrongly arrested, so a guard who did it is out.",
-          { name: nameOf(arrest?.target ?? "") },
+          { name: withBadge(arrest?.target ?? null, nameOf(arrest?.target ?? "")) },
         )}
       </p>
       <Problem error={problem} />

@@ -1,6 +1,7 @@
 /** The four cards. Their texts are of a length, so that a glance from across the room cannot tell them apart. */
 import type { Suit } from "../../shared/art";
 import { PlayingCard } from "../../shared/card";
+import { rankLetter } from "../../shared/card-names";
 import { house } from "../../shared/house";
 import { msg, plural, t } from "../../shared/i18n";
 import { Portrait } from "./portraits";
@@ -87,5 +88,7 @@ export function RoleCard({ role, dark, class: extra }: { role: Role | null; dark
   const { name } = roleWords(role);
   const portrait = <Portrait role={role} heavy={!dark && !!rank} />;
   const look = dark ? "dark" : "paper";
-  return <PlayingCard {...{ rank, suit, look }} label={name} class={extra} portrait={portrait} />;
+  return (
+    <PlayingCard rank={rank && rankLetter(rank)} {...{ suit, look }} label={name} class={extra} portrait={portrait} />
+  );
 }

@@ -12,7 +12,7 @@ interface Props {
   words(): string;
   /** Each language shrinks to one line, and does not wrap. */
   oneLine?: boolean;
-  /** Goes before the first language's words. */
+  /** Stands in for the first language's words, when they need markup. */
   children?: ComponentChildren;
 }
 
@@ -22,17 +22,10 @@ export function Bilingual({ words, oneLine, children }: Props) {
   const first = words();
   const second = tag ? inLanguage(tag, words) : first;
   const line = (text: string) => (oneLine ? <OneLine>{text}</OneLine> : text);
-  if (!tag || second === first)
-    return (
-      <>
-        {children}
-        {line(first)}
-      </>
-    );
+  if (!tag || second === first) return <>{children ?? line(first)}</>;
   return (
     <span class="bilingual">
-      {children}
-      {line(first)}{" "}
+      {children ?? line(first)}{" "}
       <span class="second-language" lang={tag}>
         {line(second)}
       </span>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Badge } from "../../../shared/badge";
+import { withBadge } from "../../../shared/badge";
 import { Panel } from "../../../shared/console/parts";
 import { t, tx } from "../../../shared/i18n";
 import { ArresterSheet, arrestIn, toSettle } from "../arrester-sheet";
@@ -23,14 +23,13 @@ export function UnsettledArrests({ round, nameOf }: InRound) {
         {arrests.map(({ entry, target, isLatest }) => (
           <li key={entry}>
             <p>
-              <Badge guest={target} />
               {tx(
                 arrestIn(round, entry)?.card
                   ? "<strong>{name}</strong> <span>was caught.</span>"
                   : isLatest
                     ? "<strong>{name}</strong> <span>was wrongly arrested.</span>"
                     : "<strong>{name}</strong> <span>was wrongly arrested earlier, too.</span>",
-                { name: nameOf(target), span: muted },
+                { name: withBadge(target, nameOf(target)), span: muted },
               )}
             </p>
             <button

@@ -48,12 +48,13 @@ export async function invitationPicture(party: Invitations, guest: Invitee): Pro
     inTheirs(() => text(t("Your seal"), 24, { face: "display", colour: INK.gold, width: 150, lines: 1 })),
     text(guest.seal, 60, { face: "digits" }),
   ]);
+  const [ace, jack] = await inTheirs(() => Promise.all([card("assassin", 160, -8), card("magistrate", 160, 8)]));
   const parts = [
     await mask(200),
     spring(22),
     ...inTheirs(() => lettering(party, guest)),
     spring(22),
-    row([await card("assassin", 160, -8), over(wax(250), seal), await card("magistrate", 160, 8)], 270, 0.5),
+    row([ace, over(wax(250), seal), jack], 270, 0.5),
     gap(22),
     text(guest.worded.at_the_door, 28, { face: "italic", colour: INK.muted, width: 720 }),
   ];

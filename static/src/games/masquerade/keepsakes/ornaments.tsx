@@ -1,6 +1,7 @@
 /** The pages' own art, as blocks of a picture. */
 import { render, type VNode } from "preact";
 import { Mask, SUIT_PATHS } from "../../../shared/art";
+import { rankLetter } from "../../../shared/card-names";
 import { t } from "../../../shared/i18n";
 import { Laurel } from "../../../shared/tv/ballroom";
 import { Portrait } from "../portraits";
@@ -47,6 +48,7 @@ function roundedBox(pen: Pen, width: number, height: number, radius: number): vo
 /** A court card, face up. It is drawn in the portrait's units, 200 by 280. `tilt` is in degrees. */
 export async function card(role: Role, width: number, tilt = 0): Promise<Block> {
   const { team, rank, suit } = ROLES[role];
+  const letter = rank && rankLetter(rank);
   const [colour, height] = [INK.onPaper[team], Math.round(width * 1.4)];
   const portrait = await imageOf(<Portrait role={role} heavy={Boolean(rank)} />, colour, width * 2, height * 2);
   return {
@@ -61,7 +63,7 @@ export async function card(role: Role, width: number, tilt = 0): Promise<Block> 
       pen.fill();
       Object.assign(pen, { fillStyle: colour, shadowColor: "transparent" });
       pen.drawImage(portrait, 0, 0, 200, 280);
-      if (rank) text(rank, 50, { face: "display", colour }).draw?.(pen, 30, 4);
+      if (letter) text(letter, 50, { face: "display", colour }).draw?.(pen, 30, 4);
       pen.translate(14, rank ? 66 : 16);
       pen.scale(1.35, 1.35);
       pen.fill(new Path2D(SUIT_PATHS[suit]));

@@ -2,6 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { MASK_PATH } from "../../../shared/art";
 import { type Message, t } from "../../../shared/i18n";
+import { spoken } from "../../../shared/language";
+import { useStore } from "../../../shared/store";
 
 const [LETTER_WIDTH, MAX_TEXT_WIDTH] = [10.5, 200];
 
@@ -113,6 +115,8 @@ function widthOf(text: string): number {
 }
 
 export function Speech({ x, y, tail, thought, words }: SpeechProps) {
+  // The pictures are constants, which Preact does not draw again for a new language unless they ask.
+  useStore(spoken);
   const text = t(words);
   const scale = Math.min(1, MAX_TEXT_WIDTH / widthOf(text));
   const width = Math.max(widthOf(text) * scale + 30, 2 * Math.abs(tail) + 36);

@@ -1,6 +1,6 @@
 /** An arrested player's card, as large as the stage, for as long as the server shows it. */
-import { Badge } from "../../../shared/badge";
-import { t } from "../../../shared/i18n";
+import { withBadge } from "../../../shared/badge";
+import { msg, t, tx } from "../../../shared/i18n";
 import { Fit } from "../../../shared/tv/fit";
 import { Bilingual } from "../../../shared/tv/headline";
 import { ROLES, roleWords } from "../roles";
@@ -27,11 +27,8 @@ export function shownArrest(ball: Ball): Shown | null {
 
 export function ArrestStage({ entry, card, ball, nameOf }: BallProps & Shown) {
   const [, outcome] = entryWords(entry, nameOf);
-  const name = nameOf(entry.target);
-  const headline = () =>
-    entry.by
-      ? t("{name} was arrested by {arrester}", { name, arrester: nameOf(entry.by) })
-      : t("{name} was arrested", { name });
+  const [name, arrester] = [nameOf(entry.target), entry.by ? nameOf(entry.by) : ""];
+  const headline = entry.by ? msg("{name} was arrested by {arrester}") : msg("{name} was arrested");
   const others = ball.on_show.filter((id) => id !== entry.target);
   return (
     <section class={`arrest-stage of-${ROLES[card].team}`} aria-label={t("An arrest")} role="status">
@@ -43,8 +40,8 @@ export function ArrestStage({ entry, card, ball, nameOf }: BallProps & Shown) {
         </p>
         <Fit as="div" max={2.5} min={0.9}>
           <p class="announcement-headline">
-            <Bilingual words={headline}>
-              <Badge guest={entry.target} />
+            <Bilingual words={() => t(headline, { name, arrester })}>
+              {tx(headline, { name: withBadge(entry.target, name), arrester })}
             </Bilingual>
           </p>
           <p class="announcement-outcome">{outcome}</p>
