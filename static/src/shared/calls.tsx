@@ -14,10 +14,10 @@ export function Calls({ guests, nameOf }: { guests: string[]; nameOf: NameOf }) 
         <Notice
           key={id}
           button={t("Done")}
-          label={t("Done: {name}", { name: withBadge(id, nameOf(id)) })}
+          label={t("Done: {name}", { name: nameOf(id) })}
           onClick={() => run(() => api("DELETE", `calls/${id}`))}
         >
-          {tx("<strong>{name}</strong> is calling the host.", { name: nameOf(id) })}
+          {tx("<strong>{name}</strong> is calling the host.", { name: withBadge(id, nameOf(id)) })}
         </Notice>
       ))}
     </>
