@@ -5,7 +5,7 @@ import { type Message, t } from "../../../shared/i18n";
 import { spoken } from "../../../shared/language";
 import { useStore } from "../../../shared/store";
 
-const [LETTER_WIDTH, MAX_TEXT_WIDTH] = [10.5, 200];
+const [LETTER_WIDTH, MAX_TEXT_WIDTH] = [11.5, 200];
 
 /** The elbow, then the hand. */
 type Arm = [number, number, number, number];
