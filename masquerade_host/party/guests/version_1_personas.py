@@ -52,10 +52,10 @@ def _identified(old: _OldPersona) -> Persona:
 def upgrade_personas(rows: PartyRows) -> None:
     """Writes nothing once every guest's is stored as ids."""
     old = []
-    for record in rows.guests():
+    for stored in rows.guests():
         # Any other record is current, or is damaged and will be refused when the roster reads it.
         with suppress(ValidationError):
-            old.append(_OldGuest.model_validate_json(record))
+            old.append(_OldGuest.model_validate_json(stored))
     if not old:
         return
     with rows.db.transaction():
