@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, time
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from babel import Locale
-from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -83,12 +81,6 @@ class Translator:
         if items.style in ("and", "or"):
             return format_list(words, "or" if items.style == "or" else "standard", self.locale)
         return self((COMMAS if items.style == "commas" else SENTENCES).fill(first="", second="")).join(words)
-
-    def date(self, day: date) -> str:
-        return format_date(day, "long", self.locale)
-
-    def time(self, moment: time) -> str:
-        return format_time(moment, "short", locale=self.locale)
 
 
 english = Translator()
