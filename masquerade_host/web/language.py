@@ -39,13 +39,17 @@ class SheetQuery(Input):
     lang: Language = Field(title=label("Language"))
 
 
+def asked_language() -> str | None:
+    return nearest(request.args.get("lang", ""))
+
+
 def browser_language() -> str | None:
     return first_known(tag for tag, quality in request.accept_languages if quality)
 
 
 def request_language() -> str:
     """For a refusal, which has to be worded even if `lang` is what was wrong."""
-    return nearest(request.args.get("lang", "")) or browser_language() or ENGLISH
+    return asked_language() or browser_language() or ENGLISH
 
 
 def sheet_language() -> str:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from masquerade_host.language.tags import ENGLISH, LANGUAGES, PSEUDO
 from tests.browser.screens import PHONE, SMALL_PHONE, button, check_screen
+from tests.support.server import until
 
 # For each line of the card: its box's top and height, the lines that it takes, and its length.
 CARD_LINES = """() => [...document.querySelectorAll(".peek-card, .peek h2, .peek p")].map((each) => {
@@ -18,6 +19,13 @@ CARD_LINES = """() => [...document.querySelectorAll(".peek-card, .peek h2, .peek
   const spills = each.scrollWidth > each.clientWidth;
   return { shape: [top, height, lines], letters: each.textContent.length, spills };
 })"""
+PICK_BOTH = """async (tags) => {
+  for (const value of tags) {
+    const list = Object.assign(document.querySelector(".language-picker select"), { value });
+    list.dispatchEvent(new Event("change"));
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+}"""
 # Not the API, whose requests are answers to what the reader does.
 FILES = "performance.getEntriesByType('resource').map((e) => e.name).filter((n) => n.includes('/static/'))"
 
@@ -91,6 +99,40 @@ def test_a_pick_made_before_the_laptop_answers_is_saved_once_it_does(server, scr
     expect(phone.locator(".tabs")).to_be_visible()
     speaks(phone, "es")
     assert saved(server) == {ana.id: "es"}
+
+
+def test_the_last_pick_stands_though_an_earlier_one_had_to_be_sent_again(server, screens):
+    screens.expected_errors.append("net::ERR_")
+    [ana] = server.add_guests(1)
+    phone = screens.phone(ana, SMALL_PHONE, locale="it")
+    expect(phone.locator(".tabs")).to_be_visible()
+    answered = []
+    phone.on(
+        "response", lambda reply: reply.request.post_data and answered.append(reply.request.post_data_json)
+    )
+    phone.route("**/api/guests/*", lambda route: route.abort(), times=1)
+    phone.evaluate(PICK_BOTH, ["fr", "de"])
+    until(lambda: phone.wait_for_timeout(20) or len(answered) == 2)
+    assert answered == [{"language": "fr"}, {"language": "de"}]
+    assert saved(server) == {ana.id: "de"}
+    speaks(phone, "de")
+
+    server.mark(ana, language=None)
+    speaks(phone, "it")
+
+
+def test_what_is_picked_with_the_party_code_goes_to_the_seat(server, screens):
+    door = screens.open("/", SMALL_PHONE, locale="fr")
+    door.get_by_role("link", name="Deutsch").click()
+    speaks(door, "de")
+    check_screen(door, "code-languages")
+    door.locator(".code-input").fill(server.code)
+    door.locator("form .primary").click()
+    expect(door.locator(".language-picker select")).to_have_value("de")
+    door.locator("form input").fill("Mei")
+    door.locator("form .primary").click()
+    expect(door.locator(".tabs")).to_be_visible()
+    assert list(saved(server).values()) == ["de"]
 
 
 @pytest.mark.parametrize("listed", [False, True])

@@ -13,11 +13,12 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from masquerade_host.games.errors import Refusal
 from masquerade_host.language.messages import because, msg
+from masquerade_host.language.tags import LANGUAGES
 from masquerade_host.party.errors import NotFound, UnknownSecret
 from masquerade_host.party.viewers import CODE_LENGTH, CODE_LETTERS, Viewer, ViewerRole
 from masquerade_host.runtime.app_log import app_log
 from masquerade_host.shipped import shipped
-from masquerade_host.web.language import HtmlTranslator, browser_language, translator
+from masquerade_host.web.language import HtmlTranslator, asked_language, browser_language, translator
 from masquerade_host.web.request import context, holder_of
 
 routes = Blueprint("pages", __name__)
@@ -110,7 +111,15 @@ def shell(page: str, secret: str) -> BaseResponse | str:
 def ask_for_code(page: str) -> BaseResponse | str | tuple[str, int]:
     """For a phone that cannot scan, or a TV's remote: the address, then the party code."""
     code = "".join(filter(str.isalnum, request.args.get("code", ""))).upper()
-    form = partial(render_template, "code.html", page=page, code=code[: 2 * CODE_LENGTH])
+    picked = asked_language()
+    form = partial(
+        render_template,
+        "code.html",
+        page=page,
+        code=code[: 2 * CODE_LENGTH],
+        languages=LANGUAGES,
+        picked=picked,
+    )
     if not code:
         return form()
     try:
@@ -119,7 +128,7 @@ def ask_for_code(page: str) -> BaseResponse | str | tuple[str, int]:
         return form(problem=WRONG_CODE), 404
     except Refusal as refusal:
         return form(problem=refusal.reason), 429
-    return redirect(f"{page}/{code}")
+    return redirect(f"{page}/{code}?lang={picked}" if picked and page == "join" else f"{page}/{code}")
 
 
 @routes.get("/static/<path:name>")

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../shared/api";
 import { useBackToClose } from "../shared/back-button";
+import { config } from "../shared/config";
 import { Problem } from "../shared/controls";
 import { useAttempt, useHandler } from "../shared/hooks";
 import { type Message, msg, t } from "../shared/i18n";
@@ -91,6 +92,13 @@ function Check() {
       <p role="status">{text && t(text)}</p>
     </Welcome>
   );
+}
+
+// Picked on the page that asks for the party code. It leaves the address, so that a later pick outlives a reload.
+const asked = new URLSearchParams(location.search).get("lang");
+if (asked && Object.keys(config.languages).includes(asked)) {
+  pickForSeat(asked);
+  history.replaceState(null, "", location.pathname);
 }
 
 mount(document.body.dataset.page === "check" ? <Check /> : <Join />, pickedHere());

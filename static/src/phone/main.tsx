@@ -12,7 +12,7 @@ import { Calls } from "../shared/calls";
 import { fetchedLater } from "../shared/fetched-later";
 import { useGuestLanguage } from "../shared/guest-language";
 import { inContext, msg, t } from "../shared/i18n";
-import { LanguagePicker } from "../shared/language";
+import { devicesLanguage, LanguagePicker } from "../shared/language";
 import { type Live, useLive } from "../shared/live";
 import { useOutbox } from "../shared/outbox";
 import { Banners, mount, NotConnected } from "../shared/page";
@@ -143,7 +143,11 @@ function Phone() {
   const [watch, setWatch] = useState<string | null>(null);
   const live = useLive<GuestMe>(watch);
   const { me, party } = live;
-  useGuestLanguage(live, { guest: me?.id, language: me?.language, fallback: me && party?.language });
+  useGuestLanguage(live, {
+    guest: me?.id,
+    language: me?.language,
+    fallback: me && (devicesLanguage() ?? party?.language),
+  });
   const place: Place = asked.tab === "referee" && !me?.referee ? { tab: "ball", table: null } : asked;
 
   // One's own tables are pushed anyway, so only another's is asked for.

@@ -1,5 +1,5 @@
 /** The language of a page that one guest is reading, which is kept with their seat. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type ApiError } from "./api";
 import { useLanguage } from "./language";
 import type { Live } from "./live";
@@ -21,9 +21,13 @@ export function useGuestLanguage(live: Live<unknown>, { language, fallback, gues
   const [picked, setPicked] = useState<string | null>(null);
   useLanguage(picked ?? language ?? fallback, setPicked);
   const connected = live.status === "connected";
+  const saving = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
     if (!picked || !guest || !connected) return;
-    api("PATCH", `guests/${guest}`, { language: picked }, token).catch((error: ApiError) => toast(error.message));
+    // In turn, or an earlier pick that is being sent again could arrive last.
+    saving.current = saving.current
+      .then(() => api("PATCH", `guests/${guest}`, { language: picked }, token))
+      .catch((error: ApiError) => toast(error.message));
   }, [picked, guest, token, connected]);
   useEffect(() => {
     if (picked === language) setPicked(null);

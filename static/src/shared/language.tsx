@@ -47,6 +47,13 @@ export function pickedHere(): string | null {
   return tag && tag in config.languages ? tag : null;
 }
 
+/** The first of the device's own languages that we have. The server chooses in the same way. */
+export function devicesLanguage(): string | undefined {
+  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
+  const ours = (wanted: string) => Object.keys(config.languages).find((tag) => primary(tag) === primary(wanted));
+  return navigator.languages.map(ours).find(Boolean);
+}
+
 /** Loads one more language, for `inLanguage`. Null until it has come. */
 export function useOtherLanguage(tag: string | null): string | null {
   const [failures, setFailures] = useState({ count: 0 });

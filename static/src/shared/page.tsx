@@ -19,6 +19,7 @@ export function mount(page: VNode, first?: string | null): void {
   speak(first ?? language());
   spoken.follow(({ language }) => {
     if (!language) return;
+    document.title = t("Masquerade");
     // A new element, or Preact would skip the page as unchanged.
     render(
       <>
