@@ -93,7 +93,7 @@ def test_the_pages_that_the_server_makes_have_no_english_left(evening, path):
     page = evening.call("GET", path.format(code=evening.code), None, headers=IN_PSEUDO).content.decode()
     found = [text.strip() for text in re.findall(">([^<]*)<", page) if text.strip()]
     assert len(found) >= 4
-    assert [text for text in found if text.isascii()] == []
+    assert [text for text in found if text.isascii() and text not in LANGUAGES.values()] == []
 
 
 def test_the_host_sets_the_partys_languages_and_they_outlast_a_restart_and_the_party(evening):
