@@ -37,6 +37,10 @@ def test_the_console_sets_the_partys_languages_and_follows_them(server, screens)
     assert server.party()["language"] == "zh-Hans"
     console.reload()
     expect_language(console, "zh-Hans")
+    console.locator(".console-tabs a[href='#room']").click()
+    cards = console.locator("a[href*='print/cards/']").first
+    expect(cards).to_be_attached()
+    assert cards.get_attribute("href").endswith("?lang=zh-Hans")
 
 
 def test_the_place_in_the_advice_outlives_a_change_of_language(server, screens):

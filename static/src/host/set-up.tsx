@@ -1,10 +1,10 @@
 /** Getting ready: the laptop's check, the other screens, the party's settings and the paper. */
 import { useState } from "preact/hooks";
 import { SoundPanel } from "../games/masquerade/sound/console/panel";
-import { pageSecret, root } from "../shared/api";
+import { pageSecret, root, sheetAddress } from "../shared/api";
 import { Columns, type ConsoleProps, NewTab, Opens, Panel } from "../shared/console/parts";
 import { Qr } from "../shared/controls";
-import { inContext, language, t } from "../shared/i18n";
+import { inContext, t } from "../shared/i18n";
 import { Sheet } from "../shared/sheet";
 import { PartyCare } from "./care";
 import { CheckPanel } from "./check/panel";
@@ -12,9 +12,7 @@ import { PartySettings } from "./party-settings";
 import { AppPanel } from "./program";
 import { Rehearsal } from "./rehearsal";
 
-/** In the console's language, which is the party's. The browser would ask for its own. */
-export const printed = (sheet: string) =>
-  `${root}print/${pageSecret}/${sheet}${sheet.includes("?") ? "&" : "?"}lang=${language()}`;
+export const printed = (sheet: string) => sheetAddress(`print/${pageSecret}/${sheet}`);
 export const printedSlip = (guest: string) => printed(`slips?guest=${guest}`);
 
 function Screens({ me, party }: ConsoleProps) {

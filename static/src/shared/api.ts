@@ -118,6 +118,11 @@ export function api<T = unknown>(method: string, path: string, body?: unknown, s
   return method === "GET" ? send(call, asJson<T>) : sendChange<T>(call, false);
 }
 
+/** The address of a page that the server writes, in this page's language. The browser would ask for its own. */
+export function sheetAddress(path: string): string {
+  return `${root}${path}${path.includes("?") ? "&" : "?"}lang=${language()}`;
+}
+
 export function apiBlob(path: string): Promise<Blob> {
   return send({ method: "GET", path, secret: pageSecret }, (reply) => reply.blob());
 }

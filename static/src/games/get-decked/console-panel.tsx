@@ -1,6 +1,6 @@
 /** Home-made cards for Get Decked: loading, removing and printing packs. */
 import { useMemo, useState } from "preact/hooks";
-import { api, root } from "../../shared/api";
+import { api, sheetAddress } from "../../shared/api";
 import { FileField } from "../../shared/console/file-field";
 import { Confirm, type ConsoleProps, NewTab, Opens, Panel } from "../../shared/console/parts";
 import { useAttempt, useFetched } from "../../shared/hooks";
@@ -32,7 +32,7 @@ export default function Packs({ party }: ConsoleProps) {
   const edition = useMemo(() => ({ version, tag }), [version, tag]);
   const packs = useFetched<PackList>("packs", edition)?.packs ?? [];
   const refresh = () => setVersion({});
-  const printed = (query: string) => `${root}print/cards/${party.code}${query}`;
+  const printed = (query: string) => sheetAddress(`print/cards/${party.code}${query}`);
   const [chosen, setChosen] = useState<Previewed | null>(null);
   const onFile = (data: File) => run(async () => setChosen({ pack: await preview(nameOf(data), data), data }));
   // Running the refresh clears any refusal of an earlier file.

@@ -1,6 +1,6 @@
 /** The Gazette, the night's picture and a guest's own, each to look at and to save. */
 import { useState } from "preact/hooks";
-import { api, apiBlob, root } from "../../../shared/api";
+import { api, apiBlob, sheetAddress } from "../../../shared/api";
 import { useAttempt } from "../../../shared/hooks";
 import { inContext, language, msg, t } from "../../../shared/i18n";
 import { fileName, saveFile } from "../../../shared/save-file";
@@ -31,7 +31,7 @@ function Gazette({ party }: { party: PartyView }) {
     <>
       <h3 class="centred">{t("The Midnight Gazette")}</h3>
       <p class="centred">{t("Each round's story, who was who, the honours and the score.")}</p>
-      <a class="button" href={`${root}gazette/${party.code}?lang=${language()}`} target="_blank" rel="noopener">
+      <a class="button" href={sheetAddress(`gazette/${party.code}`)} target="_blank" rel="noopener">
         {t("Read or print it")}
       </a>
       <button class="primary" disabled={busy} onClick={() => run(save)}>
