@@ -1,6 +1,6 @@
 """A pack's problems and notes, as they cross from the worker and are stored: not yet worded."""
 
-from typing import Any, NotRequired
+from typing import Any
 
 from typing_extensions import TypedDict
 
@@ -12,10 +12,12 @@ from masquerade_host.language.translator import Translator
 MAX_REMARKS = 100
 
 
-class KeptRemark(Remark):
-    """An earlier release stored only the English `message`."""
+class KeptRemark(TypedDict):
+    """`message` is from `dump`. Plain text, as older saves have it, stays as it is."""
 
-    said: NotRequired[Any]
+    line: int
+    card: str | None
+    message: Any
 
 
 class KeptProblem(KeptRemark):
@@ -30,12 +32,7 @@ class KeptSummary(TypedDict):
 
 
 def kept_remark(problem: Problem) -> KeptRemark:
-    return {
-        "line": problem.line,
-        "card": problem.card,
-        "message": problem.message,
-        "said": dump(problem.said),
-    }
+    return {"line": problem.line, "card": problem.card, "message": dump(problem.said)}
 
 
 def kept_problem(problem: Problem) -> KeptProblem:
@@ -43,8 +40,7 @@ def kept_problem(problem: Problem) -> KeptProblem:
 
 
 def _worded(remark: KeptRemark, word: Translator) -> Remark:
-    message = word(load(remark.get("said", remark["message"])))
-    return {"line": remark["line"], "card": remark["card"], "message": message}
+    return {"line": remark["line"], "card": remark["card"], "message": word(load(remark["message"]))}
 
 
 def worded_problem(problem: KeptProblem, word: Translator) -> PackProblem:
