@@ -32,6 +32,8 @@ SPEAK = """async (language) => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return document.documentElement.lang === language;
 }"""
+IS_CUT_OFF = """fetch(`${document.body.dataset.root}static/icon.svg`, {cache: "no-store"})
+  .then(() => false, () => true)"""
 MISFITS = """[
   document.body.scrollWidth - innerWidth,
   [...document.querySelectorAll("body *")]
@@ -186,5 +188,7 @@ def check_screen(page, name, also=lambda page: None):
             if page.evaluate(SPEAK, language):
                 _check_fit(page, f"{language}-{name}")
                 also(page)
-        page.evaluate(SPEAK, own)
+            else:
+                assert page.evaluate(IS_CUT_OFF), f"{name} did not change to {language}"
+        assert page.evaluate(SPEAK, own)
         page.evaluate("window.inOtherLanguages = false")

@@ -39,7 +39,8 @@ def test_an_invitations_picture_is_in_its_guests_language_and_wraps_text_without
     button(console, "Show one by one").click()
     picture = console.get_by_role("dialog").get_by_role("img")
     expect(picture).to_have_attribute("lang", PSEUDO)
-    assert not re.search(r"\b(the|of|[Yy]our?|Where|Dress)\b", picture.get_attribute("alt"))
+    words = picture.get_attribute("alt").replace(server.party()["name"], "")
+    assert not re.search(r"\b(the|of|your?|when|where|dress)\b", words, re.IGNORECASE)
     lines = console.evaluate("lines")
     assert [line for line in lines if line["spills"]] == []
     chinese = [line["text"].strip("\u202a\u202c") for line in lines if "左" in line["text"]]

@@ -128,7 +128,7 @@ def test_problems_and_stored_notes_are_worded_for_each_request(evening):
     assert english[0].startswith(
         "The pack has a problem at line 3: <b>Tickle</b>: a weapon needs a `damage`."
     )
-    assert english[2].startswith("“artist” is not a known field.")
+    assert english[2] == "“artist” is not a known field. Did you mean rarity? It is ignored."
     assert set(english).isdisjoint(said("en-XA"))
 
 
